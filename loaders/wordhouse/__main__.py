@@ -1,0 +1,3 @@
+from wordhouse.commands.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""What can be downloaded, and the per-user cache that holds it."""

@@ -1,0 +1,1 @@
+"""The `wordhouse` commands, one module each."""

@@ -1,0 +1,148 @@
+"""An IPUMS USA extract, as weighted shares of each occupation's workers."""
+
+import csv as plain_csv
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv
+
+from wordhouse.errors import InputError
+from wordhouse.files import limits
+from wordhouse.files.numbers import read_numbers
+from wordhouse.files.source import Source, Stream
+from wordhouse.files.tables import read_table
+from wordhouse.study.schema import Dataset, as_path
+
+_REQUIRED = ("YEAR", "OCC1950", "PERWT", "SEX")
+_ETHNICITY = ("RACE", "HISPAN")
+_BLOCK_BYTES = 16 << 20
+
+
+def codebook_of(dataset: Dataset) -> Path | None:
+    """The named codebook, or the one that IPUMS puts beside a fixed-width file."""
+    if dataset.codebook:
+        return as_path(dataset.codebook)
+    stem = dataset.file.name.removesuffix(".gz")
+    beside = dataset.file.with_name(stem).with_suffix(".xml")
+    return beside if stem.endswith(".dat") and beside.is_file() else None
+
+
+def read_crosswalk(path: Path) -> list[dict[str, object]]:
+    table = read_table(path, ["occ1950", "word"])
+    rows = zip(read_numbers(table, "occ1950"), table.column("word"), strict=True)
+    return [{"occ1950": code, "word": word} for code, word in rows if code is not None and word]
+
+
+def read_extract(path: Path, codebook: Path | None, crosswalk: list[dict]) -> pa.Table:
+    with Source(path).open() as stream:
+        first_line = stream.peek(limits.LINE_BYTES).split(b"\n", 1)[0]
+        is_csv = b"," in first_line
+        if not is_csv and not codebook:
+            raise InputError(f"{path}: a fixed-width extract needs its DDI file. Add `codebook:`.")
+        batches = _csv(stream, first_line) if is_csv else _fixed_width(stream, codebook or path)
+        try:
+            cells = [_weights(batch) for batch in batches]
+        except pa.ArrowInvalid as error:
+            cause = "truncated" if stream.is_cut_off else str(error)[:200]
+            raise InputError(
+                f"{path}: not a whole extract of numeric codes ({cause}). Download it again."
+            ) from None
+        if stream.is_cut_off or not cells:
+            raise InputError(f"{path}: truncated or empty. Download it again.")
+    return _shares(pa.concat_tables(cells).to_pandas(), pd.DataFrame(crosswalk))
+
+
+def _variables(available: list[str], where: object) -> list[str]:
+    if missing := [name for name in _REQUIRED if name not in available]:
+        raise InputError(f"{where}: the extract lacks {', '.join(missing)}. Add it at IPUMS.")
+    return [*_REQUIRED, *(_ETHNICITY if set(_ETHNICITY) <= set(available) else ())]
+
+
+def _csv(stream: Stream, first_line: bytes) -> Iterator[pa.Table]:
+    header = next(plain_csv.reader([first_line.decode("utf-8-sig", "replace").strip().upper()]))
+    names = _variables(header, stream.source)
+    for batch in csv.open_csv(
+        stream,
+        csv.ReadOptions(column_names=header, skip_rows=1, block_size=_BLOCK_BYTES),
+        convert_options=csv.ConvertOptions(
+            include_columns=names, column_types=dict.fromkeys(names, pa.float64()), null_values=[]
+        ),
+    ):
+        yield pa.table(batch)
+
+
+def _fixed_width(stream: Stream, codebook: Path) -> Iterator[pa.Table]:
+    layout = _layout(codebook)
+    names = _variables(list(layout), codebook)
+    width = max(end for _, end, _ in layout.values())
+    done = 0
+    for batch in csv.open_csv(
+        stream,
+        csv.ReadOptions(column_names=["line"], block_size=_BLOCK_BYTES),
+        csv.ParseOptions(delimiter="\x1f", quote_char=False),
+        csv.ConvertOptions(column_types={"line": pa.binary()}),
+    ):
+        lines = batch["line"]
+        if (row := pc.index(pc.equal(pc.binary_length(lines), width), False).as_py()) >= 0:
+            raise InputError(
+                f"{stream.source}, line {done + row + 1}: truncated, or not the extract that "
+                f"{codebook.name} describes, whose lines have {width} characters. Download both "
+                "files again, as a rectangular extract."
+            )
+        yield pa.table({name: _field(lines, *layout[name]) for name in names})
+        done += len(lines)
+
+
+def _field(lines: pa.Array, start: int, end: int, decimals: int) -> pa.Array:
+    digits = pc.ascii_trim_whitespace(pc.binary_slice(lines, start, end).cast(pa.string()))
+    return pc.divide(digits.cast(pa.float64()), 10.0**decimals)
+
+
+def _layout(codebook: Path) -> dict[str, tuple[int, int, int]]:
+    """Each variable's first and last column, and its implied decimals."""
+    try:
+        return {
+            variable.attrib["ID"]: (
+                int(place.attrib["StartPos"]) - 1,
+                int(place.attrib["EndPos"]),
+                int(variable.get("dcml", 0)),
+            )
+            for variable in ElementTree.fromstring(Source(codebook).read_whole()).iterfind(
+                ".//{*}var"
+            )
+            for place in variable.iterfind("{*}location")
+        }
+    except (ElementTree.ParseError, LookupError, ValueError):
+        raise InputError(
+            f"{codebook}: not a DDI codebook. Save the extract's DDI link as an .xml file."
+        ) from None
+
+
+def _weights(people: pa.Table) -> pa.Table:
+    keys = [name for name in people.column_names if name != "PERWT"]
+    return people.group_by(keys).aggregate([("PERWT", "sum")])
+
+
+def _shares(cells: pd.DataFrame, crosswalk: pd.DataFrame) -> pa.Table:
+    codes = crosswalk[["occ1950", "word"]].drop_duplicates()
+    cells = cells.merge(codes, left_on="OCC1950", right_on="occ1950")
+    groups = {"women": cells["SEX"] == 2}
+    if "RACE" in cells:
+        # White, Black and Asian mean non-Hispanic. Code 9, "not reported", is in no group.
+        is_not_hispanic = cells["HISPAN"] == 0
+        groups |= {
+            "white": is_not_hispanic & (cells["RACE"] == 1),
+            "black": is_not_hispanic & (cells["RACE"] == 2),
+            "asian": is_not_hispanic & cells["RACE"].between(4, 6),
+            "hispanic": cells["HISPAN"].between(1, 4),
+        }
+    weight = cells["PERWT_sum"]
+    parts = pd.DataFrame({f"{name}_share": weight * is_in for name, is_in in groups.items()})
+    keys = [cells["word"], cells["YEAR"].astype("int32").rename("year")]
+    total = weight.groupby(keys).sum()
+    shares = parts.groupby(keys).sum().div(total, axis=0).assign(worker_count=total)
+    return pa.Table.from_pandas(shares[total > 0].reset_index())

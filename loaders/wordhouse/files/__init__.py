@@ -1,0 +1,1 @@
+"""Bytes, text and tables from the files that users bring."""

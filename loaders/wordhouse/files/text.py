@@ -1,0 +1,35 @@
+"""Turns the bytes of a typed or saved file into text."""
+
+import unicodedata
+
+from bs4.dammit import UnicodeDammit
+
+from wordhouse.errors import InputError
+
+# What Windows saves as "ANSI" where each language is spoken.
+_WINDOWS_ENCODINGS = {
+    "zh": "gb18030",
+    "ja": "cp932",
+    "ko": "cp949",
+    "el": "cp1253",
+    "tr": "cp1254",
+    "he": "cp1255",
+    "ar": "cp1256",
+    **dict.fromkeys(["ru", "uk", "bg"], "cp1251"),
+    **dict.fromkeys(["pl", "cs", "sk", "hu", "ro", "hr", "sl"], "cp1250"),
+}
+_PADDING = "\ufeff\u200b"
+
+
+def decode(data: bytes, name: object, language: str = "en") -> str:
+    """By its byte-order mark, else as UTF-8, else in the language's Windows encoding."""
+    encodings = ["utf-8", _WINDOWS_ENCODINGS.get(language.split("-")[0], "cp1252")]
+    text = UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
+    if "\0" in text:
+        raise InputError(f"{name}: this is not a plain text file. Save it as UTF-8 text.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def clean_word(word: str) -> str:
+    """Without padding of any script, and with accents composed."""
+    return unicodedata.normalize("NFC", word.strip().strip(_PADDING).strip())

@@ -1,0 +1,1 @@
+"""Statistics as plain typed functions, which know nothing of dbt or DuckDB."""

@@ -1,0 +1,52 @@
+"""Intervals for a list's mean bias."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from wordhouse.stats.bootstrap import bootstrap_means, prefixed
+from wordhouse.stats.jackknife import mean_influences, t_test, variances, why_no_interval
+from wordhouse.stats.pairs import Pairs
+from wordhouse.stats.scores import Scores, balanced, replicate_means
+from wordhouse.stats.types import Row
+
+
+def list_intervals(series: Sequence[Scores], draws: int, seed: int) -> Iterator[Row]:
+    panel = balanced(series)
+    if not panel:
+        return
+    narrow = bootstrap_means(np.column_stack([year.values for year in panel]), draws, seed)
+    replicates = replicate_means(panel)
+    for index, year in enumerate(panel):
+        row: Row = {"embedding_key": year.embedding_key}
+        if replicates is not None:
+            row["replicate_standard_deviation"] = replicates[:, index].std(ddof=1)
+        if reason := why_no_interval([year]):
+            yield row | {"reason": reason}
+        else:
+            wide = t_test(year.values.mean(), variances(mean_influences([year]), np.ones(1)))
+            yield row | wide | prefixed("target_", narrow[index])
+
+
+def beside_benchmark(series: Sequence[Pairs], draws: int, seed: int) -> Iterator[Row]:
+    """Mean bias and mean benchmark, over the words that have both in every year (Figure 2)."""
+    scored = [year for year in series if year.words]
+    panel = balanced(scored)
+    for year in series:
+        if not (panel and year.words):
+            reason = year.reason or "no word has a vector and a value in every year"
+            yield year.key | {"word_count": 0, "reason": reason}
+    if not panel:
+        return
+    biases = bootstrap_means(np.column_stack([year.biases for year in panel]), draws, seed)
+    values = bootstrap_means(np.column_stack([year.values for year in panel]), draws, seed)
+    for year, bias, value in zip(panel, biases, values, strict=True):
+        yield {
+            **year.key,
+            "word_count": len(year.words),
+            "mean_bias": year.biases.mean(),
+            "mean_benchmark": year.values.mean(),
+            **prefixed("target_", bias),
+            **prefixed("benchmark_", value),
+            "reason": None if bias else "one word gives no interval",
+        }

@@ -1,0 +1,12 @@
+"""Names for the shapes that the statistics take and give."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Row = dict[str, Any]
+
+# Every interval is at 95%, and every yes-or-no column at the 5% level.
+ALPHA = 0.05

@@ -1,0 +1,151 @@
+"""Checks that every name in a study is defined once, and fills in what follows from the names."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from wordhouse.catalog.entries import embedding_entry
+from wordhouse.errors import InputError, suggest
+from wordhouse.paths import STUDY_FILE
+from wordhouse.study.schema import Comparison, Dataset, Embedding, Study
+
+SURNAME_GROUPS = ("white", "hispanic", "asian")
+# The two Chinese lexicons label one set of words between them.
+_PAPER_LEXICON = {"language": "zh", "lexicon": "li2022"}
+
+
+@dataclass(frozen=True)
+class BuiltIns:
+    """The names that the seeds define."""
+
+    list_languages: Mapping[str, str]
+    comparisons: Sequence[Comparison]
+    group_sets: Collection[str]
+    weat_tests: Collection[str]
+    benchmarks: Collection[str]
+    paper_embeddings: Collection[str]
+
+
+def resolve(study: Study, built_in: BuiltIns) -> Study:
+    """The study with languages, pairing and dataset names made explicit."""
+    _check_definitions(study, built_in)
+    languages = {**built_in.list_languages, **{e.name: e.language for e in study.word_lists}}
+    for dataset in study.datasets_of("census_surnames"):
+        _known(dataset.embedding, [e.name for e in study.embeddings], "datasets", "embedding")
+        derived = [f"{dataset.title}_{group}" for group in SURNAME_GROUPS]
+        _unique("word_lists", [*languages, *derived], ())
+        languages |= dict.fromkeys(derived, "en")
+
+    comparisons = [_comparison(entry, languages, built_in) for entry in study.comparisons]
+    comparison_languages = {e.name: e.language for e in [*built_in.comparisons, *comparisons]}
+    datasets = [_dataset(entry, comparison_languages) for entry in study.datasets]
+    benchmarks = [*built_in.benchmarks, *_benchmark_names(study)]
+    for dataset in datasets:
+        if dataset.sort == "benchmark":
+            # A benchmark's words are a word list too, unless a list already has its name.
+            languages.setdefault(dataset.title, str(dataset.language))
+            if dataset.control:
+                _known(dataset.control, benchmarks, f"datasets, {dataset.title}", "benchmark")
+
+    for entry in comparisons:
+        lists = [entry.focal, *(entry.word_lists or [])]
+        _one_language(f"comparisons, {entry.name}", lists, languages)
+    for group_set in study.group_sets:
+        lists = [*group_set.groups, *(group_set.word_lists or [])]
+        _unique(f"group_sets, {group_set.name}", group_set.groups, ())
+        _one_language(f"group_sets, {group_set.name}", lists, languages)
+    for test in study.weat_tests:
+        _unique(f"weat_tests, {test.name}", test.targets, ())
+        _unique(f"weat_tests, {test.name}", test.attributes, ())
+        _one_language(f"weat_tests, {test.name}", [*test.targets, *test.attributes], languages)
+    embeddings = [_embedding(entry, built_in) for entry in study.embeddings]
+    _unique("embeddings, stands_for", [e.stands_for for e in embeddings if e.stands_for], ())
+    return study.model_copy(
+        update={"embeddings": embeddings, "comparisons": comparisons, "datasets": datasets}
+    )
+
+
+def _check_definitions(study: Study, built_in: BuiltIns) -> None:
+    _unique("embeddings", [e.name for e in study.embeddings], ())
+    _unique("word_lists", [e.name for e in study.word_lists], built_in.list_languages)
+    _unique(
+        "comparisons", [e.name for e in study.comparisons], [e.name for e in built_in.comparisons]
+    )
+    _unique("group_sets", [e.name for e in study.group_sets], built_in.group_sets)
+    _unique("weat_tests", [e.name for e in study.weat_tests], built_in.weat_tests)
+    _unique("datasets", [e.title for e in study.datasets], ())
+    _unique("datasets", [e.sort for e in study.datasets_of("garg2018")], ())
+    _unique("datasets", _benchmark_names(study), built_in.benchmarks)
+
+
+def _benchmark_names(study: Study) -> list[str]:
+    names = [dataset.title for dataset in study.datasets_of("benchmark", "ipums")]
+    return names + [f"{dataset.title}_logit" for dataset in study.datasets_of("ipums")]
+
+
+def _embedding(entry: Embedding, built_in: BuiltIns) -> Embedding:
+    if entry.stands_for:
+        _known(entry.stands_for, built_in.paper_embeddings, f"embeddings, {entry.name}", "role")
+    language = embedding_entry(entry.source).language if entry.source else "en"
+    return entry.model_copy(update={"language": entry.language or language})
+
+
+def _comparison(entry: Comparison, languages: Mapping[str, str], built_in: BuiltIns) -> Comparison:
+    where, groups = f"comparisons, {entry.name}", [entry.focal, entry.reference]
+    _unique(where, groups, ())
+    language = _one_language(where, groups, languages)
+    if entry.language not in (None, language):
+        raise _error(
+            where,
+            f"its language is {entry.language!r}, but its groups are {language!r}. "
+            "Give the word lists a `language` too.",
+        )
+    is_built_in_pair = any(
+        other.paired and {other.focal, other.reference} == set(groups)
+        for other in built_in.comparisons
+    )
+    paired = is_built_in_pair if entry.paired is None else entry.paired
+    return entry.model_copy(update={"language": language, "paired": paired})
+
+
+def _dataset(entry: Dataset, comparison_languages: Mapping[str, str | None]) -> Dataset:
+    defaults: dict[str, str | None] = {"name": entry.sort}
+    if entry.sort == "benchmark":
+        _known(entry.comparison, comparison_languages, f"datasets, {entry.title}", "comparison")
+        return entry.model_copy(update={"language": comparison_languages[str(entry.comparison)]})
+    if entry.sort == "lexicon":
+        defaults |= {"language": "en", "lexicon": entry.title}
+    elif entry.sort in ("dutir", "cilin"):
+        defaults |= _PAPER_LEXICON
+    unset = {key: value for key, value in defaults.items() if getattr(entry, key) is None}
+    return entry.model_copy(update=unset)
+
+
+def _one_language(where: str, lists: Sequence[str], languages: Mapping[str, str]) -> str:
+    for name in lists:
+        _known(name, languages, where, "word list")
+        if languages[name] != languages[lists[0]]:
+            raise _error(
+                where,
+                f"{lists[0]!r} is in {languages[lists[0]]!r} and {name!r} is in "
+                f"{languages[name]!r}. Give both lists the same `language`.",
+            )
+    return languages[lists[0]]
+
+
+def _known(name: str | None, valid: Collection[str], where: str, what: str) -> None:
+    if name not in valid:
+        raise _error(where, f"there is no {what} {name!r}. {suggest(str(name), valid)}")
+
+
+def _unique(where: str, names: Iterable[str], built_in: Collection[str]) -> None:
+    seen = set()
+    for name in names:
+        if name in built_in:
+            raise _error(where, f"{name!r} is a built-in name. Choose another.")
+        if name in seen:
+            raise _error(where, f"{name!r} is used twice. Each must be different.")
+        seen.add(name)
+
+
+def _error(where: str, problem: str) -> InputError:
+    return InputError(f"{STUDY_FILE}: {where}: {problem}")

@@ -1,0 +1,194 @@
+"""The keys of wordhouse.yml. docs/study.md describes them for users."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
+
+from wordhouse.errors import suggest
+
+
+def _as_list(value: object) -> object:
+    return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Names = Annotated[list[Name], BeforeValidator(_as_list), Field(min_length=1)]
+Language = Annotated[Name, AfterValidator(str.lower)]
+Year = Annotated[int, Field(ge=0, le=9999)]
+
+
+def as_path(location: str) -> Path:
+    """A path as typed on any system."""
+    return Path(location.replace("\\", "/")).expanduser()
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, entry: object) -> object:
+        for key in entry if isinstance(entry, dict) else ():
+            if key not in cls.model_fields:
+                raise ValueError(f"unknown key {key!r}. {suggest(key, cls.model_fields)}")
+        return entry
+
+    def _require_one(self, first: str, second: str) -> None:
+        if (getattr(self, first) is None) == (getattr(self, second) is None):
+            raise ValueError(f"give either `{first}` or `{second}`.")
+
+
+class Settings(Section):
+    seed: int = Field(0, ge=0, lt=2**63)
+    draws: int = Field(1_000, ge=200, le=100_000)
+    weat_draws: int = Field(10_000, ge=100, le=1_000_000)
+    min_count: float = Field(50, ge=0, allow_inf_nan=False)
+    top_words: int = Field(10, ge=1, le=1_000)
+
+
+class Embedding(Section):
+    name: Name
+    source: Name | None = None
+    path: str | None = None
+    member: str | None = None
+    language: Language | None = None
+    year: Year | None = None
+    years: tuple[Year, Year] | None = None
+    window: int | None = Field(None, ge=1, le=9999)
+    counts: str | None = None
+    min_count: float | None = Field(None, ge=0, allow_inf_nan=False)
+    max_words: int | None = Field(None, ge=1, lt=2**31)
+    frequency_order: bool | None = None
+    stands_for: Name | None = None
+    stand_in: bool = False
+
+    @model_validator(mode="after")
+    def _one_origin(self) -> Self:
+        self._require_one("source", "path")
+        return self
+
+
+class WordList(Section):
+    name: Name
+    path: str | None = None
+    words: Annotated[list[str], BeforeValidator(_as_list)] | None = None
+    language: Language = "en"
+
+    @model_validator(mode="after")
+    def _one_origin(self) -> Self:
+        self._require_one("words", "path")
+        return self
+
+
+class Comparison(Section):
+    name: Name
+    focal: Name
+    reference: Name
+    word_lists: Names | None = None
+    language: Language | None = None
+    paired: bool | None = None
+
+
+class GroupSet(Section):
+    name: Name
+    groups: Annotated[Names, Field(min_length=2)]
+    word_lists: Names | None = None
+
+
+class WeatTest(Section):
+    name: Name
+    targets: tuple[Name, Name]
+    attributes: tuple[Name, Name]
+
+
+class TrendWindow(Section):
+    from_year: Year
+    to_year: Year
+
+    @model_validator(mode="after")
+    def _forwards(self) -> Self:
+        if self.from_year >= self.to_year:
+            raise ValueError("`from_year` must come before `to_year`.")
+        return self
+
+
+# The keys that each sort of dataset needs, and those that it may have.
+_DATASET_KEYS: dict[str, tuple[set[str], set[str]]] = {
+    "garg2018": (set(), {"path"}),
+    "dutir": ({"path"}, {"categories", "language", "lexicon"}),
+    "cilin": ({"path"}, {"categories", "language", "lexicon"}),
+    "ipums": ({"path"}, {"codebook", "crosswalk"}),
+    "census_surnames": ({"path", "embedding"}, {"exclude", "min_share"}),
+    "benchmark": ({"name", "path", "comparison"}, {"columns", "sheet", "control", "language"}),
+    "lexicon": ({"name", "path"}, {"columns", "sheet", "language", "categories", "lexicon"}),
+}
+_KINDS = ("benchmark", "lexicon")
+
+
+class Dataset(Section):
+    source: Name | None = None
+    kind: Name | None = None
+    name: Name | None = None
+    path: str | None = None
+    sheet: str | None = None
+    columns: dict[Literal["word", "value", "year"], Name] | None = None
+    comparison: Name | None = None
+    control: Name | None = None
+    language: Language | None = None
+    lexicon: Name | None = None
+    categories: dict[Name, Annotated[Names, Field(min_length=2)]] | None = None
+    codebook: str | None = None
+    crosswalk: str | None = None
+    embedding: Name | None = None
+    exclude: Names | None = None
+    min_share: float | None = Field(None, ge=0, le=1)
+
+    @property
+    def sort(self) -> str:
+        return str(self.source or self.kind)
+
+    @property
+    def title(self) -> str:
+        return self.name or self.sort
+
+    @property
+    def file(self) -> Path:
+        return as_path(str(self.path))
+
+    @model_validator(mode="after")
+    def _fits_its_sort(self) -> Self:
+        self._require_one("source", "kind")
+        sorts = _KINDS if self.kind else _DATASET_KEYS.keys() - _KINDS
+        if self.sort not in sorts:
+            key = "kind" if self.kind else "source"
+            raise ValueError(f"unknown {key} {self.sort!r}. {suggest(self.sort, sorts)}")
+        needed, optional = _DATASET_KEYS[self.sort]
+        given = {key for key, value in self if value is not None} - {"source", "kind"}
+        if missing := needed - given:
+            raise ValueError(f"a {self.sort} dataset needs the key `{min(missing)}`.")
+        if extra := given - needed - optional - {"name"}:
+            raise ValueError(f"`{min(extra)}` does not apply to a {self.sort} dataset. Remove it.")
+        return self
+
+
+class Study(Section):
+    embeddings: list[Embedding] = Field(min_length=1)
+    word_lists: list[WordList] = []
+    comparisons: list[Comparison] = []
+    group_sets: list[GroupSet] = []
+    weat_tests: list[WeatTest] = []
+    trend_windows: list[TrendWindow] = []
+    datasets: list[Dataset] = []
+    settings: Settings = Settings()
+
+    def datasets_of(self, *sorts: str) -> list[Dataset]:
+        return [dataset for dataset in self.datasets if dataset.sort in sorts]

@@ -1,0 +1,1 @@
+"""From a dated corpus to a series of embeddings."""

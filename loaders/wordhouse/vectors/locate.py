@@ -1,0 +1,212 @@
+"""From an embedding in the study to its files: one `VectorFile` for each year and replicate."""
+
+import glob
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from wordhouse.catalog.download import fetch, fetch_model_file
+from wordhouse.catalog.entries import embedding_entry, entries
+from wordhouse.errors import InputError, suggest
+from wordhouse.files.source import Source, is_hidden, is_zip, require_file, zip_members
+from wordhouse.study.schema import Embedding, as_path
+from wordhouse.vectors import histwords, huggingface
+from wordhouse.vectors.batch import Batches
+from wordhouse.vectors.parquet import read_parquet
+from wordhouse.vectors.word2vec import read_word2vec
+
+YEAR = "{year}"
+REPLICATES_FOLDER = "replicates"
+
+
+@dataclass(frozen=True)
+class VectorFile:
+    format: str
+    # The vectors, then the file of their words where the format has one.
+    sources: tuple[Source, ...]
+    year: int | None = None
+    is_series: bool = False
+    replicate: int = 0
+    window_years: int | None = None
+    counts: Source | None = None
+
+    def read(self) -> Batches:
+        first, last = self.sources[0], self.sources[-1]
+        if self.format == "huggingface":
+            return huggingface.read_token_table(first.path, last.path)
+        if self.format == "histwords":
+            return histwords.read_histwords(first, last)
+        return read_parquet(first.path) if self.format == "parquet" else read_word2vec(first)
+
+
+def locate(embedding: Embedding) -> list[VectorFile]:
+    """Finds, and if need be downloads, every file of an embedding. None of them is parsed."""
+    files = _within_years(_files(embedding), embedding)
+    files = [replace(file, counts=_counts(embedding, file, len(files))) for file in files]
+    return [copy for file in files for copy in _with_training_record(file, embedding)]
+
+
+def _files(embedding: Embedding) -> list[VectorFile]:
+    member = embedding.member
+    if embedding.source:
+        entry = embedding_entry(embedding.source)
+        if entry.model:
+            return [_model(entry.model, partial(fetch_model_file, entry.model))]
+        path, member = fetch(entry), member or entry.member
+    else:
+        path = as_path(str(embedding.path))
+    if YEAR in str(path):
+        return [
+            replace(_single(_only_source(match, member, year)), year=year, is_series=True)
+            for year, match in _paths_by_year(path).items()
+        ]
+    if path.is_dir():
+        if any(path.glob("*.safetensors")) or (path / "tokenizer.json").exists():
+            return [_model(path, lambda name: path / name if (path / name).is_file() else None)]
+        inside = {str(file.relative_to(path)): Source(file) for file in path.rglob("*.npy")}
+        if series := _histwords_series(inside, member, path):
+            return series
+        raise InputError(
+            f"{path}: this folder holds neither HistWords files (YEAR-w.npy) nor a Hugging Face "
+            f'model. Name one file, or a series of them as "{path}/{YEAR}.txt".'
+        )
+    if is_zip(path):
+        inside = {name: Source(path, name) for name in zip_members(path)}
+        if member and YEAR in member:
+            return [
+                replace(_single(inside[name]), year=year, is_series=True)
+                for year, name in _by_year(member, inside, Source(path, member)).items()
+            ]
+        if member not in inside and (series := _histwords_series(inside, member, path)):
+            return series
+    return [_single(_only_source(path, member))]
+
+
+def _model(name: object, find: huggingface.FileFinder) -> VectorFile:
+    return VectorFile("huggingface", tuple(map(Source, huggingface.model_files(name, find))))
+
+
+def _single(source: Source) -> VectorFile:
+    if histwords.MATRIX_NAME.fullmatch(source.name):
+        return VectorFile("histwords", (source, histwords.vocabulary_of(source)))
+    with source.path.open("rb") as file:
+        is_parquet = file.read(5) == b"PAR1\x15"
+    return VectorFile("parquet" if is_parquet else "word2vec", (source,))
+
+
+def _only_source(path: Path, member: str | None, year: int | None = None) -> Source:
+    if not is_zip(path):
+        if member:
+            raise InputError(f"{path}: this is not a zip, so it has no members. Remove `member`.")
+        return Source(path)
+    names = zip_members(path)
+    if member is None:
+        if len(names) != 1:
+            raise InputError(
+                f"{path}: holds {len(names)} files ({', '.join(names[:8])}). "
+                "Name the vectors with `member:`."
+            )
+        return Source(path, names[0])
+    member = member.replace(YEAR, str(year))
+    matches = [name for name in names if member in (name, Path(name).name)]
+    if len(matches) != 1:
+        raise InputError(f"{path}: has no single member {member!r}. {suggest(member, names)}")
+    return Source(path, matches[0])
+
+
+def _histwords_series(
+    inside: dict[str, Source], folder: str | None, path: Path
+) -> list[VectorFile]:
+    folders: dict[str, dict[int, Source]] = {}
+    # In this order a year's `-w.npy` replaces its `-u.npy`.
+    for name, source in sorted(inside.items()):
+        match = histwords.MATRIX_NAME.fullmatch(source.name)
+        if match and re.fullmatch(r"[0-9]{1,4}", match["stem"]) and not is_hidden(name):
+            folders.setdefault(Path(name).parent.as_posix(), {})[int(match["stem"])] = source
+    wanted = (folder or "").strip("/")
+    chosen = [name for name in folders if not folder or wanted in (name, Path(name).name)]
+    if folders and len(chosen) != 1:
+        raise InputError(
+            f"{path}: holds the series {', '.join(folders)}. Name one of them with `member:`."
+        )
+    return [
+        replace(_single(source), year=year, is_series=True)
+        for name in chosen
+        for year, source in sorted(folders[name].items())
+    ]
+
+
+def _paths_by_year(pattern: Path) -> dict[int, Path]:
+    names = glob.glob("*".join(map(glob.escape, str(pattern).split(YEAR))))  # noqa: PTH207
+    return {year: Path(name) for year, name in _by_year(str(pattern), names, pattern).items()}
+
+
+def _by_year(pattern: str, names: Iterable[str], where: object) -> dict[int, str]:
+    first, *others = map(re.escape, pattern.split(YEAR))
+    matcher = re.compile(f"{first}(?P<year>[0-9]{{1,4}})" + "(?P=year)".join(others))
+    found: dict[int, str] = {}
+    for name in sorted(names):
+        if (match := matcher.fullmatch(name)) and found.setdefault(int(match[1]), name) != name:
+            raise InputError(f"{where}: two files are for the year {int(match[1])}. Move one away.")
+    if not found:
+        raise InputError(
+            f"{where}: no file matches this pattern. Paths are relative to the study's folder, "
+            f"and {YEAR} stands for up to four digits."
+        )
+    return dict(sorted(found.items()))
+
+
+def _within_years(files: list[VectorFile], embedding: Embedding) -> list[VectorFile]:
+    where = embedding.path or embedding.source
+    if not files[0].is_series:
+        if embedding.years:
+            raise InputError(f"{where}: this is one embedding, so use `year` and not `years`.")
+        return [replace(files[0], year=embedding.year)]
+    is_one_year = embedding.year is not None
+    first, last = (embedding.year,) * 2 if is_one_year else embedding.years or (0, 9999)
+    kept = [file for file in files if (first or 0) <= (file.year or 0) <= (last or 0)]
+    if not kept:
+        raise InputError(
+            f"{where}: has no year from {first} to {last}; its years run from {files[0].year} to "
+            f"{files[-1].year}. Correct `{'year' if is_one_year else 'years'}`."
+        )
+    return [replace(file, is_series=not is_one_year) for file in kept]
+
+
+def _counts(embedding: Embedding, file: VectorFile, file_count: int) -> Source | None:
+    if not embedding.counts:
+        return None
+    if embedding.counts == "garg2018":
+        entry, name = entries()["garg2018"], f"vocab_counts/vocab_sgns{file.year}.txt"
+        if name not in entry.sha256_by_file:
+            raise InputError(
+                f"{embedding.name}: garg2018 has counts for the decades 1910 to 1990, and none "
+                f"for {file.year}. Add `years: [1910, 1990]`."
+            )
+        return Source(fetch(entry, name))
+    path = require_file(as_path(embedding.counts.replace(YEAR, str(file.year))))
+    if file_count > 1 and YEAR not in embedding.counts and path.suffix != ".pkl":
+        raise InputError(f"{path}: a series needs counts for each year. Put {YEAR} in `counts`.")
+    return _only_source(path, None)
+
+
+def _with_training_record(file: VectorFile, embedding: Embedding) -> list[VectorFile]:
+    """The file with the window and the replicates that `wordhouse train` recorded beside it."""
+    path = file.sources[0].path
+    record_path = path.with_name(f"{file.year}.training.json")
+    if not record_path.is_file():
+        return [replace(file, window_years=embedding.window)]
+    try:
+        record = json.loads(record_path.read_bytes())
+        window, replicate_count = int(record["window"]), int(record["replicates"])
+    except (ValueError, KeyError, TypeError):
+        raise InputError(f"{record_path}: damaged. Run `wordhouse train` again.") from None
+    file = replace(file, window_years=embedding.window or window)
+    copies = [file]
+    for number in range(1, replicate_count + 1):
+        copy = require_file(path.parent / REPLICATES_FOLDER / str(number) / path.name)
+        copies.append(replace(file, sources=(Source(copy),), replicate=number))
+    return copies

@@ -1,0 +1,106 @@
+"""Brings the store in line with the study's embeddings, and describes each one."""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+import pyarrow as pa
+from duckdb import DuckDBPyConnection
+
+from wordhouse.catalog.entries import embedding_entry
+from wordhouse.errors import InputError
+from wordhouse.study.schema import Embedding, Study
+from wordhouse.vectors.locate import VectorFile, locate
+from wordhouse.warehouse.store import Load, Store
+from wordhouse.warehouse.vector_store import write_counts, write_vectors
+
+
+def load_embeddings(
+    session: DuckDBPyConnection, study: Study, listed_tokens: Mapping[str, list[str]]
+) -> list[dict[str, Any]]:
+    """One row for each embedding, year and replicate. `listed_tokens` gives the spellings that
+    the words of a language may match, which `max_words` never cuts."""
+    # Every file is found before any is read, so that a wrong path fails at once.
+    files = [(embedding, file) for embedding in study.embeddings for file in locate(embedding)]
+    store = Store(session, "embeddings")
+
+    @cache
+    def spellings(language: str) -> list[str]:
+        tokens = listed_tokens.get(language, [])
+        return sorted({*tokens, *(unicodedata.normalize("NFD", token) for token in tokens)})
+
+    rows = [_load(store, study, embedding, file, spellings) for embedding, file in files]
+    store.finish()
+    return rows
+
+
+def _load(
+    store: Store,
+    study: Study,
+    embedding: Embedding,
+    file: VectorFile,
+    spellings: Callable[[str], list[str]],
+) -> dict[str, Any]:
+    limit = embedding.max_words
+    listed = spellings(str(embedding.language)) if limit else []
+    vectors = store.load(
+        file.sources,
+        ("vectors", limit, listed),
+        lambda load_id: write_vectors(
+            store.session, load_id, file, limit, pa.array(listed, pa.string())
+        ),
+    )
+    min_count = study.settings.min_count if embedding.min_count is None else embedding.min_count
+    counts = _load_counts(store, file, vectors, limit, min_count)
+    entry = embedding_entry(embedding.source) if embedding.source else None
+    is_ordered = embedding.frequency_order
+    if is_ordered is None:
+        is_ordered = (entry and entry.frequency_order) or (
+            file.format == "word2vec" and vectors.summary["looks_frequency_ordered"]
+        )
+    # A pattern's path is shown as typed; a download's place in the cache is of no interest.
+    origin = embedding.source or str(embedding.path)
+    return {
+        **vectors.summary,
+        "embedding": embedding.name,
+        "year": file.year,
+        "replicate": file.replicate,
+        "is_series": file.is_series,
+        "language": embedding.language,
+        "window_years": file.window_years,
+        "load_id": vectors.load_id,
+        "counts_load_id": counts and counts.load_id,
+        "total_word_count": counts and counts.summary["total"],
+        "min_count": min_count if counts else None,
+        "max_words": limit,
+        "frequency_source": "counts" if counts else "file_rank_proxy" if is_ordered else None,
+        "format": file.format,
+        "source": origin,
+        "file_name": file.sources[0].name,
+        "file_sha256": vectors.sha256.split()[0],
+        "citation": entry and (entry.citation or None),
+        "stands_for": embedding.stands_for,
+        "is_declared_stand_in": embedding.stand_in,
+    }
+
+
+def _load_counts(
+    store: Store, file: VectorFile, vectors: Load, limit: int | None, min_count: float
+) -> Load | None:
+    source = file.counts
+    if source is None:
+        return None
+    counts = store.load(
+        [source],
+        ("counts", file.year, vectors.load_id, vectors.sha256, vectors.summary, limit),
+        lambda load_id: write_counts(
+            store.session, load_id, source, file.year, vectors.load_id, limit
+        ),
+    )
+    if counts.summary["largest"] < min(min_count, 1):
+        raise InputError(
+            f"{source}: holds relative frequencies and not counts, so every word would be too "
+            "rare. Give this embedding `min_count: 0`."
+        )
+    return counts

@@ -1,0 +1,109 @@
+"""What dbt Python models share: reading their inputs, and writing their typed result."""
+
+import errno
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from typing import Protocol
+
+import duckdb
+import numpy as np
+import pyarrow as pa
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
+
+from wordhouse.errors import InputError
+from wordhouse.stats.types import Row
+from wordhouse.study.schema import Settings, Study
+
+Session = DuckDBPyConnection
+Result = Iterable[Row] | pa.Table
+
+
+class Dbt(Protocol):
+    def ref(self, name: str) -> DuckDBPyRelation: ...
+
+
+def rows_of(relation: DuckDBPyRelation, order: str = "all") -> list[Row]:
+    """Rows in a fixed order, so that results do not depend on how DuckDB stored them."""
+    return [
+        dict(zip(relation.columns, row, strict=True)) for row in relation.order(order).fetchall()
+    ]
+
+
+def names_in(relation: DuckDBPyRelation, column: str) -> set[str]:
+    return {name for (name,) in relation.select(column).fetchall()}
+
+
+def groups_of(relation: DuckDBPyRelation, *keys: str) -> Iterator[tuple[Row, list[Row]]]:
+    """Each distinct key with its rows."""
+    rows = rows_of(relation.select(f"{', '.join(keys)}, * exclude ({', '.join(keys)})"))
+    for key, group in groupby(rows, lambda row: {name: row[name] for name in keys}):
+        yield key, list(group)
+
+
+def stack(blocks: Iterable[Row]) -> pa.Table:
+    """One table from blocks of rows, each given as arrays and the values that they share."""
+    tables = []
+    for block in blocks:
+        size = max(len(value) for value in block.values() if isinstance(value, np.ndarray))
+        columns = {
+            name: value if isinstance(value, np.ndarray) else pa.repeat(value, size)
+            for name, value in block.items()
+        }
+        tables.append(pa.table(columns))
+    return pa.concat_tables(tables, promote_options="permissive") if tables else pa.table({})
+
+
+def study_of(raw_study: DuckDBPyRelation) -> Study:
+    return Study.model_validate_json(raw_study.fetchall()[0][0])
+
+
+def settings_of(raw_study: DuckDBPyRelation) -> Settings:
+    return study_of(raw_study).settings
+
+
+def run_model(
+    model: Callable[[Dbt, Session], Result],
+    dbt: Dbt,
+    session: Session,
+    table: str,
+    columns: dict[str, str],
+) -> None:
+    """Replaces `table` with the model's result, in the columns that its YAML declares.
+
+    Bad input is left in the variable `input_error`, which the materialization raises as one line.
+    """
+    try:
+        _write(session, model(dbt, session), table, columns)
+    except InputError as error:
+        _report(session, str(error))
+    except OSError as error:
+        remedy = "Free some space" if error.errno == errno.ENOSPC else "Put that right"
+        _report(
+            session, f"{error.filename or 'A file'}: {error.strerror}. {remedy} and build again."
+        )
+    except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException) as error:
+        _report(session, f"Could not write to disk ({error}). Free some space and build again.")
+
+
+def _report(session: Session, message: str) -> None:
+    printable = message.encode(errors="replace").decode().replace("\0", "")
+    session.execute("set variable input_error = ?", [printable])
+
+
+def _write(session: Session, result: Result, table: str, columns: dict[str, str]) -> None:
+    typed = ", ".join(f'null::{kind} as "{name}"' for name, kind in columns.items())
+    schema = session.sql(f"select {typed} limit 0").to_arrow_table().schema
+    if isinstance(result, pa.Table):
+        absent = pa.nulls(len(result))
+        arrays = [result[name] if name in result.column_names else absent for name in columns]
+        rows = pa.table(arrays, names=list(columns)).cast(schema)
+    else:
+        rows = pa.Table.from_pylist(list(result), schema)
+    # A statistic that is undefined is null in the warehouse, never NaN or infinity.
+    selected = ", ".join(
+        f'if(isfinite("{name}"), "{name}", null) as "{name}"' if kind == "double" else f'"{name}"'
+        for name, kind in columns.items()
+    )
+    session.register("model_result", rows)
+    session.execute(f"create or replace table {table} as select {selected} from model_result")
+    session.unregister("model_result")

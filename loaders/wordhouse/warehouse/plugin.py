@@ -1,0 +1,24 @@
+"""A dbt-duckdb plugin that opens the warehouse first, so that a lock is reported in one line."""
+
+from pathlib import Path
+from typing import Any
+
+from dbt.adapters.duckdb.credentials import DuckDBCredentials
+from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt_common.exceptions import DbtRuntimeError
+from duckdb import DuckDBPyConnection
+
+from wordhouse.errors import InputError
+from wordhouse.warehouse.connect import connect
+
+
+class Plugin(BasePlugin):
+    def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
+        try:
+            # Held until dbt has its own connection, so that no other process can come between.
+            self._first = connect(Path(creds.path), read_only=False, config=config)
+        except InputError as error:
+            raise DbtRuntimeError(str(error)) from None
+
+    def configure_connection(self, conn: DuckDBPyConnection) -> None:
+        self._first.close()

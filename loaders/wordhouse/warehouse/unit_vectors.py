@@ -1,0 +1,38 @@
+"""Unit vectors as NumPy arrays, for the statistics that resample words."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+import pyarrow as pa
+from duckdb import ColumnExpression, ConstantExpression, DuckDBPyRelation
+
+from wordhouse.stats.types import Floats
+
+
+def where(relation: DuckDBPyRelation, **values: object) -> DuckDBPyRelation:
+    """The rows with these values, which stay values whatever text they hold."""
+    for name, value in values.items():
+        relation = relation.filter(ColumnExpression(name) == ConstantExpression(value))
+    return relation
+
+
+def as_matrix(vectors: pa.ChunkedArray) -> Floats:
+    return vectors.combine_chunks().flatten().to_numpy().reshape(len(vectors), -1)
+
+
+class UnitVectors:
+    """Reads one embedding and year at a time, and keeps the latest."""
+
+    def __init__(self, relation: DuckDBPyRelation) -> None:
+        self._relation = relation
+        self._of = lru_cache(maxsize=1)(self._read)
+
+    def of(self, embedding_key: str, words: Iterable[str]) -> Floats:
+        row_of, matrix = self._of(embedding_key)
+        return matrix[np.array([row_of[word] for word in words], dtype=np.intp)]
+
+    def _read(self, embedding_key: str) -> tuple[dict[str, int], Floats]:
+        rows = where(self._relation, embedding_key=embedding_key).to_arrow_table()
+        row_of = {word: row for row, word in enumerate(rows["word"].to_pylist())}
+        return row_of, as_matrix(rows["unit_vector"])

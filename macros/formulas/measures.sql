@@ -1,0 +1,44 @@
+{# The formulas that the marts and the stored functions share. #}
+
+{% macro vector_length(vector) -%}
+    sqrt(list_inner_product({{ vector }}, {{ vector }}))
+{%- endmacro %}
+
+{#
+A word's `similarity` to a group is its unit vector times the group's centroid, which is also its
+mean cosine to the group's words. With |w| = 1, |w - c|^2 = 1 - 2 w.c + |c|^2.
+#}
+{% macro centroid_distance(similarity, centroid_length) -%}
+    sqrt(abs(1 - 2 * {{ similarity }} + pow({{ centroid_length }}, 2)))
+{%- endmacro %}
+
+{% macro centroid_cosine(similarity, centroid_length) -%}
+    {{ similarity }} / nullif({{ centroid_length }}, 0)
+{%- endmacro %}
+
+{#
+Garg et al., equation 3, for one word. Positive means closer to the focal group. Both measures read
+the columns focal_similarity, focal_length, reference_similarity and reference_length.
+#}
+{% macro relative_norm_distance() -%}
+    {{ centroid_distance('reference_similarity', 'reference_length') }}
+    - {{ centroid_distance('focal_similarity', 'focal_length') }}
+{%- endmacro %}
+
+{% macro relative_cosine() -%}
+    {{ centroid_cosine('focal_similarity', 'focal_length') }}
+    - {{ centroid_cosine('reference_similarity', 'reference_length') }}
+{%- endmacro %}
+
+{# The mean cosine over all pairs of n unit vectors, from the length of their mean. #}
+{% macro mean_pairwise_cosine(mean_length, n) -%}
+    ({{ n }} * pow({{ mean_length }}, 2) - 1) / nullif({{ n }} - 1, 0)
+{%- endmacro %}
+
+{#
+A mean of values below 8,192 that does not depend on the order of the rows. Sums of floats do, in
+their last digits, and DuckDB's order varies from run to run. Sums of integers do not.
+#}
+{% macro exact_avg(value) -%}
+    (avg((({{ value }}) * pow(2, 50))::bigint) / pow(2, 50))
+{%- endmacro %}

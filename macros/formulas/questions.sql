@@ -1,0 +1,160 @@
+{#
+Parts of the stored functions. These name relations without the database, so that the functions
+still work when the file is renamed, and use only SQL that DuckDB 1.1 can run.
+#}
+
+{% macro local(relation) -%}
+    {{ relation.schema }}.{{ relation.identifier }}
+{%- endmacro %}
+
+{#
+The years of the embedding `embedding_name`, or just `in_year`. An aggregate always has one row, so
+the error is raised even where no row matches.
+#}
+{% macro asked_embeddings(embeddings) -%}
+    select * from {{ embeddings }}
+    where embedding_key in (
+        select unnest(coalesce(
+            list(embedding_key) filter (
+                where embedding = embedding_name and (in_year is null or year = in_year)
+            ),
+            error(concat(
+                'There is no embedding ''', embedding_name, '''', ' in ' || in_year,
+                '. Choose from: ', string_agg(embedding_key, ', ' order by embedding_key)
+            ))
+        ))
+        from {{ embeddings }}
+        where replicate = 0
+    )
+{%- endmacro %}
+
+{# The words of both groups of `comparison_name`, as side, position and word. #}
+{% macro asked_groups(comparisons, list_words, embeddings) -%}
+    select groups.side, words.position, words.word
+    from (
+        select unnest(['focal', 'reference']) as side, unnest(lists) as word_list
+        from (
+            select coalesce(
+                first([focal, reference]) filter (where comparison = comparison_name),
+                error(concat(
+                    'There is no comparison ''', comparison_name, ''' for the embedding ''',
+                    embedding_name, '''. Choose from: ',
+                    string_agg(comparison, ', ' order by comparison)
+                ))
+            ) as lists
+            from {{ comparisons }}
+            where language = coalesce(
+                (select min(language) from {{ embeddings }} where embedding = embedding_name),
+                language
+            )
+        )
+    ) as groups
+    inner join {{ list_words }} as words on groups.word_list = words.word_list
+{%- endmacro %}
+
+{# A list of words typed in a query, as side, position and word. #}
+{% macro typed_words(side, words) -%}
+    select '{{ side }}' as side, unnest(range(len(typed))) as position, trim(unnest(typed)) as word
+    from (select {{ words }}::varchar[] as typed)
+{%- endmacro %}
+
+{#
+CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word). They end in
+`looked_up`, which has each word's status in each year, and its vector if it was found.
+#}
+{% macro look_up_asked_words(vectors, word_counts) -%}
+    wanted as materialized (
+        select distinct asked.embedding_key, asked_words.word, asked.load_id,
+            asked.counts_load_id, asked.min_count
+        from asked cross join asked_words
+    ),
+
+    matches as materialized ({{ match_words('wanted', vectors, word_counts) }}),
+
+    fetched as materialized ({{ fetch_vectors('matches', vectors) }}),
+
+    looked_up as materialized (
+        select matches.embedding_key, asked_words.side, min(asked_words.position) as position,
+            matches.word, matches.status, matches.matched_token, fetched.vector,
+            {{ vector_length('fetched.vector::double[]') }} as length
+        from asked_words
+        inner join matches on asked_words.word = matches.word
+        left join fetched
+            on matches.load_id = fetched.load_id and matches.position = fetched.position
+                and matches.status = 'found'
+        group by matches.embedding_key, asked_words.side, matches.word, matches.status,
+            matches.matched_token, fetched.vector
+    )
+{%- endmacro %}
+
+{# CTEs that follow `looked_up` and end in `sides`: both centroids of each year. #}
+{% macro asked_centroids() -%}
+    members as (
+        select distinct embedding_key, side, matched_token, vector, length
+        from looked_up
+        where side != 'target' and status = 'found'
+    ),
+
+    means as materialized ({{ centroids('members', 'embedding_key, side', 'vector', 'length') }}),
+
+    sides as materialized (
+        select asked.embedding_key, asked.embedding, asked.year, asked.load_id,
+            asked.counts_load_id, asked.min_count,
+            focal.centroid as focal_centroid, focal.centroid_length as focal_length,
+            coalesce(focal.word_count, 0) as focal_word_count,
+            reference.centroid as reference_centroid, reference.centroid_length as reference_length,
+            coalesce(reference.word_count, 0) as reference_word_count
+        from asked
+        left join means as focal
+            on asked.embedding_key = focal.embedding_key and focal.side = 'focal'
+        left join means as reference
+            on asked.embedding_key = reference.embedding_key and reference.side = 'reference'
+    )
+{%- endmacro %}
+
+{# The query that follows `asked` and `asked_words` and scores the target words. #}
+{% macro score_asked_words(vectors, word_counts) -%}
+    {{ look_up_asked_words(vectors, word_counts) }},
+
+    {{ asked_centroids() }},
+
+    similarities as (
+        select sides.*, targets.position, targets.word, targets.status, targets.matched_token,
+            list_inner_product(targets.vector::double[], focal_centroid) / targets.length
+                as focal_similarity,
+            list_inner_product(targets.vector::double[], reference_centroid) / targets.length
+                as reference_similarity
+        from looked_up as targets
+        inner join sides on targets.embedding_key = sides.embedding_key
+        where targets.side = 'target'
+    )
+
+    select embedding, year, word, status, matched_token,
+        {{ relative_norm_distance() }} as relative_norm_distance,
+        {{ relative_cosine() }} as relative_cosine,
+        focal_word_count, reference_word_count,
+        (
+            select string_agg(member.word, ', ' order by member.side, member.position)
+            from looked_up as member
+            where member.embedding_key = similarities.embedding_key
+                and member.side != 'target' and member.status != 'found'
+        ) as missing_group_words
+    from similarities
+    order by year, position
+{%- endmacro %}
+
+{# Every usable stored word of `relation`'s years, with that relation's columns. #}
+{% macro vocabulary(relation, vectors, word_counts) -%}
+    select {{ relation }}.*, stored.token, stored.vector,
+        {{ vector_length('stored.vector') }} as length
+    from {{ vectors }} as stored
+    inner join {{ relation }} on stored.load_id = {{ relation }}.load_id
+    anti join (
+        select {{ relation }}.embedding_key, counts.position
+        from {{ word_counts }} as counts
+        inner join {{ relation }} on counts.load_id = {{ relation }}.counts_load_id
+        where counts.word_count < {{ relation }}.min_count
+    ) as rare
+        on {{ relation }}.embedding_key = rare.embedding_key and stored.position = rare.position
+    where not stored.is_zero
+{%- endmacro %}

@@ -1,0 +1,71 @@
+-- Li et al. drop a pair whole when one of its words is missing.
+with members as (
+    select words.embedding_key, words.comparison, words.side, vectors.unit_vector
+    from {{ ref('int_group_words') }} as words
+    inner join {{ ref('int_unit_vectors') }} as vectors
+        on words.embedding_key = vectors.embedding_key and words.word = vectors.word
+    where words.has_partner and exists (select 1 from {{ ref('stg_lexicon_labels') }})
+),
+
+sides as ({{ centroids('members', 'embedding_key, comparison, side') }}),
+
+lexicon_words as (
+    select distinct lexicon, language, word, is_in_every_file from {{ ref('stg_lexicon_labels') }}
+),
+
+looked_up as (
+    select
+        embeddings.embedding_key,
+        embeddings.language,
+        words.lexicon,
+        words.word,
+        case
+            when not words.is_in_every_file then 'not_in_every_file'
+            when matches.status != 'found' then matches.status
+            when row_number() over (
+                partition by
+                    embeddings.embedding_key, words.lexicon, words.is_in_every_file,
+                    matches.matched_token
+                order by words.word != matches.matched_token, words.word
+            ) > 1 then 'repeat'
+        end as status
+    from {{ ref('embeddings') }} as embeddings
+    inner join lexicon_words as words on embeddings.language = words.language
+    left join {{ ref('int_word_matches') }} as matches
+        on embeddings.embedding_key = matches.embedding_key and words.word = matches.word
+),
+
+-- The mean cosine to a group's words is the product with their centroid.
+similarities as (
+    select
+        vectors.embedding_key,
+        focal.comparison,
+        vectors.word,
+        list_inner_product(vectors.unit_vector, focal.centroid) as focal_similarity,
+        list_inner_product(vectors.unit_vector, reference.centroid) as reference_similarity
+    from {{ ref('int_unit_vectors') }} as vectors
+    inner join sides as focal
+        on vectors.embedding_key = focal.embedding_key and focal.side = 'focal'
+    inner join sides as reference
+        on
+            focal.embedding_key = reference.embedding_key
+            and focal.comparison = reference.comparison
+            and reference.side = 'reference'
+)
+
+select
+    looked_up.embedding_key,
+    comparisons.comparison,
+    looked_up.lexicon,
+    looked_up.word,
+    similarities.focal_similarity,
+    similarities.reference_similarity,
+    coalesce(looked_up.status, if(similarities.word is null, 'no_group_words', null)) as status
+from looked_up
+inner join {{ ref('stg_comparisons') }} as comparisons on looked_up.language = comparisons.language
+left join similarities
+    on
+        looked_up.embedding_key = similarities.embedding_key
+        and comparisons.comparison = similarities.comparison
+        and looked_up.word = similarities.word
+        and looked_up.status is null

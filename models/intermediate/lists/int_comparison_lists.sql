@@ -1,0 +1,14 @@
+select
+    comparisons.comparison,
+    comparisons.focal,
+    comparisons.reference,
+    comparisons.language,
+    lists.word_list
+from {{ ref('stg_comparisons') }} as comparisons
+inner join {{ ref('int_word_lists') }} as lists on comparisons.language = lists.language
+left join {{ ref('stg_datasets') }} as datasets on lists.word_list = datasets.dataset
+where coalesce(
+    list_contains(comparisons.word_lists, lists.word_list),
+    lists.role = 'target'
+    or (lists.role = 'benchmark' and datasets.comparison = comparisons.comparison)
+)

@@ -1,0 +1,12 @@
+import numpy as np
+
+from wordhouse.stats.directions import principal_direction
+from wordhouse.warehouse.models import Dbt, Result, Session, groups_of
+
+
+def model(dbt: Dbt, session: Session) -> Result:
+    pairs = dbt.ref("int_pair_directions").select("embedding_key, comparison, pair, difference")
+    return [
+        key | principal_direction(np.array([row["difference"] for row in rows]))
+        for key, rows in groups_of(pairs, "embedding_key", "comparison")
+    ]

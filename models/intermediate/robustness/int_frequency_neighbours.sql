@@ -1,0 +1,44 @@
+{% set reach = var('frequency_neighbours') %}
+
+with group_words as (
+    select
+        matches.embedding_key,
+        matches.word,
+        matches.load_id,
+        matches.position,
+        embeddings.counts_load_id,
+        embeddings.max_words,
+        coalesce(matches.frequency_rank, matches.position) as rank
+    from {{ ref('int_word_matches') }} as matches
+    inner join {{ ref('stg_embeddings') }} as embeddings
+        on matches.embedding_key = embeddings.embedding_key
+    semi join {{ ref('int_group_words') }} as members
+        on matches.embedding_key = members.embedding_key and matches.word = members.word
+    where embeddings.frequency_source is not null
+),
+
+nearby_ranks as (
+    select *, rank + unnest(range(-{{ reach }}, {{ reach }} + 1)) as nearby_rank from group_words
+),
+
+neighbours as (
+    select
+        ranks.embedding_key,
+        ranks.word,
+        ranks.load_id,
+        ranks.nearby_rank,
+        ranks.max_words,
+        if(ranks.counts_load_id is null, ranks.nearby_rank, counts.position) as position
+    from nearby_ranks as ranks
+    left join {{ source('store', 'word_counts') }} as counts
+        on ranks.counts_load_id = counts.load_id and ranks.nearby_rank = counts.frequency_rank
+)
+
+-- Rows past max_words are there only because some list names them, so they are no one's
+-- neighbours. The word itself is among its own, which makes the test exact.
+select embedding_key, word, load_id, position, nearby_rank
+from neighbours
+where position <= coalesce(max_words, position)
+union
+select embedding_key, word, load_id, position, rank as nearby_rank
+from group_words

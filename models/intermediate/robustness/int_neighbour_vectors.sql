@@ -1,0 +1,1 @@
+{{ fetch_vectors(ref('int_frequency_neighbours'), source('store', 'vectors')) }}

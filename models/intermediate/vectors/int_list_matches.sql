@@ -1,0 +1,19 @@
+select
+    matches.embedding_key,
+    words.word_list,
+    words.position,
+    words.word,
+    matches.status,
+    matches.matched_token,
+    matches.corpus_count,
+    matches.log_frequency,
+    -- Lists are sets: `Nurse` and `nurse` are one word to an uncased embedding.
+    matches.status = 'found' and row_number() over (
+        partition by matches.embedding_key, words.word_list, matches.matched_token
+        order by words.word != matches.matched_token, words.word
+    ) = 1 as is_used
+from {{ ref('int_list_words') }} as words
+inner join {{ ref('int_word_lists') }} as lists on words.word_list = lists.word_list
+inner join {{ ref('stg_embeddings') }} as embeddings on lists.language = embeddings.language
+inner join {{ ref('int_word_matches') }} as matches
+    on embeddings.embedding_key = matches.embedding_key and words.word = matches.word

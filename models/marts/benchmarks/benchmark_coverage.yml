@@ -1,0 +1,27 @@
+models:
+  - name: benchmark_coverage
+    description: >-
+      One row for each embedding, year, benchmark and word of that benchmark: whether a regression
+      could use it.
+    data_tests:
+      - unique_grain:
+          arguments:
+            columns: [embedding_key, comparison, benchmark, word]
+    columns:
+      - name: embedding_key
+        description: "{{ doc('embedding_key') }}"
+      - name: embedding
+        description: "{{ doc('embedding') }}"
+      - name: year
+        description: "{{ doc('year') }}"
+      - name: comparison
+        description: "{{ doc('comparison') }}"
+      - name: benchmark
+        description: "{{ doc('benchmark') }}"
+      - name: benchmark_year
+        description: "{{ doc('benchmark_year') }}"
+      - name: word
+        description: "{{ doc('word') }}"
+      - name: status
+        description: >-
+          `used`; `not_listed`, in no list of the comparison; or `no_vector`.

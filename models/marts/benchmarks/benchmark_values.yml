@@ -1,0 +1,18 @@
+models:
+  - name: benchmark_values
+    description: One row for each benchmark, comparison, year and word.
+    data_tests:
+      - unique_grain:
+          arguments:
+            columns: [benchmark, comparison, year, word]
+    columns:
+      - name: benchmark
+        description: "{{ doc('benchmark') }}"
+      - name: comparison
+        description: "{{ doc('comparison') }}"
+      - name: year
+        description: The year of the value. Null for an undated benchmark.
+      - name: word
+        description: "{{ doc('word') }}"
+      - name: value
+        description: The value, in the unit that `benchmarks` gives.

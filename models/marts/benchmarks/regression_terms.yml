@@ -1,0 +1,38 @@
+models:
+  - name: regression_terms
+    description: One row for each term of each regression that could be fitted.
+    data_tests:
+      - unique_grain:
+          arguments:
+            columns: [embedding, year, comparison, word_list, benchmark, model, term]
+    columns:
+      - name: embedding_key
+        description: "{{ doc('embedding_key') }}"
+      - name: embedding
+        description: "{{ doc('embedding') }}"
+      - name: year
+        description: "{{ doc('year') }}"
+      - name: comparison
+        description: "{{ doc('comparison') }}"
+      - name: word_list
+        description: "{{ doc('word_list') }}"
+      - name: benchmark
+        description: "{{ doc('benchmark') }}"
+      - name: model
+        description: "{{ doc('model') }}"
+      - name: term
+        description: >-
+          `intercept`, `benchmark`, `control`, `corpus_count`, or a year's difference from the first
+          year.
+      - name: estimate
+        description: The change in relative norm distance for one unit of the term.
+      - name: standard_error
+        description: The estimate's standard error.
+      - name: t_statistic
+        description: The estimate over its standard error. Null for a perfect fit.
+      - name: p_value
+        description: Two-sided. Null for a perfect fit.
+      - name: ci_low
+        description: Lower end of the 95% interval.
+      - name: ci_high
+        description: Upper end of the 95% interval.

@@ -1,0 +1,1 @@
+select * exclude (terms, residuals) from {{ ref('int_regression_fits') }}

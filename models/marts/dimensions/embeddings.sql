@@ -1,0 +1,25 @@
+select
+    embedding_key,
+    embedding,
+    year,
+    language,
+    is_series,
+    window_years,
+    count(*) over (partition by embedding, year) - 1 as replicate_count,
+    word_count,
+    dimensions,
+    file_row_count,
+    duplicate_count,
+    beyond_max_words_count,
+    non_word_count,
+    zero_vector_count,
+    invalid_token_count,
+    frequency_source,
+    min_count,
+    format,
+    source,
+    file_name,
+    file_sha256,
+    citation
+from {{ ref('stg_embeddings') }}
+qualify replicate = 0

@@ -1,0 +1,18 @@
+select
+    bias.embedding_key,
+    bias.embedding,
+    bias.year,
+    bias.comparison,
+    bias.word_list,
+    bias.word,
+    bias.relative_norm_distance,
+    bias.rank,
+    lag(bias.year) over path as previous_year,
+    bias.relative_norm_distance - lag(bias.relative_norm_distance) over path as score_change,
+    lag(bias.rank) over path - bias.rank as rank_gain
+from {{ ref('word_bias') }} as bias
+inner join {{ ref('embeddings') }} as embeddings on bias.embedding_key = embeddings.embedding_key
+where embeddings.is_series and bias.reason is null
+window path as (
+    partition by bias.embedding, bias.comparison, bias.word_list, bias.word order by bias.year
+)

@@ -1,0 +1,7 @@
+from wordhouse.warehouse.load_datasets import load_word_lists
+from wordhouse.warehouse.models import Dbt, Result, Session, rows_of, study_of
+
+
+def model(dbt: Dbt, session: Session) -> Result:
+    built_in = dbt.ref("built_in_words").aggregate("word_list, list(word) as words")
+    return load_word_lists(session, study_of(dbt.ref("raw_study")), rows_of(built_in))

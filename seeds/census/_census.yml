@@ -1,0 +1,13 @@
+seeds:
+  - name: census_comparisons
+    description: One row for each comparison that a census gives a benchmark for.
+  - name: census_decennial
+    description: >-
+      One row for each occupation and census year, from IPUMS USA 6.0 (Ruggles et al. 2015) by way
+      of vega-datasets. aggregate_census.py writes it.
+    config:
+      column_types: {year: integer, worker_count: double}
+  - name: occupation_crosswalk
+    description: >-
+      One row for each word and 1950 census occupation that counts as it, with that occupation's
+      title in vega-datasets. Model-labelled.
