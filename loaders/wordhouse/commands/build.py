@@ -22,7 +22,8 @@ def run(options: Namespace) -> int:
     print(f"Building {STUDY_FILE.resolve().parent} ...", file=sys.stderr)
     outcome = _dbt_build(options.dbt_options)
     if outcome.exception:
-        raise InputError(str(getattr(outcome.exception, "msg", outcome.exception)).strip())
+        message = str(getattr(outcome.exception, "msg", outcome.exception))
+        raise InputError(message.removeprefix("Runtime Error").strip())
     results = list(outcome.result or [])
     if not outcome.success:
         raise InputError("\n".join(dict.fromkeys(filter(None, map(_failure, results)))))
@@ -38,6 +39,7 @@ def _dbt_build(dbt_options: list[str]) -> Any:
     from dbt.cli.main import dbtRunner
 
     os.environ.setdefault("DBT_LOG_LEVEL", "none")
+    os.environ.setdefault("DBT_LOG_LEVEL_FILE", "info")
     logging.getLogger().addHandler(logging.NullHandler())
     places = {
         "--project-dir": DBT_PROJECT,

@@ -61,7 +61,15 @@ def _parser() -> argparse.ArgumentParser:
     output.add_argument("--csv", action="store_true", help="print every row as CSV")
     output.add_argument("--out", type=Path, metavar="FILE", help="write a .csv or .parquet file")
 
-    commands.add_parser("report", help="write published/report.html and figure files")
+    report = commands.add_parser(
+        "report",
+        help="write published/report.html and figure files",
+        description="The page has every result. The options choose which figures are also saved "
+        "as SVG and PDF; without them, those of the papers and of the study's own lists are.",
+    )
+    for name in ("embedding", "comparison", "word-list"):
+        report.add_argument(f"--{name}", metavar="NAME")
+    report.add_argument("--year", type=int)
     commands.add_parser("catalog", help="list what can be downloaded")
     _add_train(commands.add_parser("train", help="train a series of embeddings on dated text"))
     return parser

@@ -6,11 +6,12 @@ import re
 import sys
 from argparse import Namespace
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO
 
 import duckdb
 
 from wordhouse.errors import InputError
+from wordhouse.files.output import written_whole
 from wordhouse.paths import WAREHOUSE
 from wordhouse.warehouse.connect import connect
 
@@ -25,15 +26,12 @@ def run(options: Namespace) -> None:
     with connect(WAREHOUSE, read_only=True, config=config) as warehouse:
         try:
             warehouse.execute("set search_path = 'main,marts'; set enable_progress_bar = false")
-            result = warehouse.sql(query)
-            if result is None:
-                return
             if options.out:
-                _export(result, options.out)
+                _export(warehouse, query, options.out)
             elif options.csv:
-                _write_csv(result, codecs.getwriter("utf-8")(sys.stdout.buffer))  # type: ignore[arg-type]
+                _write_csv(warehouse.execute(query), sys.stdout.buffer, "utf-8")
             else:
-                _show(result)
+                _show(warehouse.execute(query))
         except duckdb.Error as error:
             raise InputError(str(error).removeprefix("Invalid Input Error: ")) from None
 
@@ -48,41 +46,40 @@ def _query_text(argument: str) -> str:
     return argument
 
 
-def _show(result: duckdb.DuckDBPyRelation) -> None:
+def _columns(result: duckdb.DuckDBPyConnection) -> list[str]:
+    if not result or not result.description:
+        raise InputError("That statement returns no rows. Write a query, such as: from list_bias")
+    return [column[0] for column in result.description]
+
+
+def _show(result: duckdb.DuckDBPyConnection) -> None:
     from wordhouse.commands.terminal import print_table
 
-    rows = result.limit(_SHOWN_ROWS + 1).fetchall()
-    print_table(result.columns, rows[:_SHOWN_ROWS])
+    columns, rows = _columns(result), result.fetchmany(_SHOWN_ROWS + 1)
+    print_table(columns, rows[:_SHOWN_ROWS])
     if len(rows) > _SHOWN_ROWS:
         print(f"(the first {_SHOWN_ROWS} rows; --csv or --out gives all of them)")
     elif not rows:
         print("(no rows)")
 
 
-def _export(result: duckdb.DuckDBPyRelation, path: Path) -> None:
+def _export(warehouse: duckdb.DuckDBPyConnection, query: str, path: Path) -> None:
     if path.suffix.lower() not in (".csv", ".parquet"):
         raise InputError(f"{path}: the name must end in .csv or .parquet.")
-    # A query that fails halfway leaves an earlier file of that name as it was.
-    draft = path.with_name(f".{path.name}.part")
-    try:
+    with written_whole(path) as draft:
         if path.suffix.lower() == ".parquet":
-            result.write_parquet(str(draft))
+            warehouse.sql(query).write_parquet(str(draft))
         else:
             # Excel needs the byte-order mark to read UTF-8.
-            with draft.open("w", encoding="utf-8-sig", newline="") as file:
-                _write_csv(result, file)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+            with draft.open("wb") as file:
+                _write_csv(warehouse.execute(query), file, "utf-8-sig")
 
 
-def _write_csv(result: duckdb.DuckDBPyRelation, file: TextIO) -> None:
-    rows = result.fetchmany(10_000)
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(map(_cell, result.columns))
-    while rows:
+def _write_csv(result: duckdb.DuckDBPyConnection, file: BinaryIO, encoding: str) -> None:
+    writer = csv.writer(codecs.getwriter(encoding)(file), lineterminator="\n")
+    writer.writerow(map(_cell, _columns(result)))
+    while rows := result.fetchmany(10_000):
         writer.writerows([map(_cell, row) for row in rows])
-        rows = result.fetchmany(10_000)
 
 
 def _cell(value: object) -> object:

@@ -49,7 +49,7 @@ def read_dutir(path: Path) -> pa.Table:
         text = decode(data, path, "zh")
         data = (text.replace(", ", "\t") if f"{_WORD}, " in text else text).encode()
     headings = [_WORD, *(heading for heading, _ in _FEATURES.values())]
-    table = read_table(path, headings, language="zh", data=data)
+    table = read_table(path, headings, language="zh", data=data, has_margin_notes=True)
     # The secondary emotion repeats the headings; the first of each is the primary one.
     columns = [table.header.index(heading) for heading in headings]
     labels, seen = [], set()

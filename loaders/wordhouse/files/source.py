@@ -4,6 +4,7 @@ import bz2
 import gzip
 import io
 import lzma
+import re
 import struct
 import zipfile
 import zlib
@@ -18,7 +19,7 @@ from wordhouse.files import limits
 from wordhouse.progress import progress_bar
 
 _ZIP_MAGIC = b"PK\x03\x04"
-_UNPACKERS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip, b"BZh": bz2, b"\xfd7zXZ": lzma}
+_UNPACKERS: dict[bytes, Any] = {rb"\x1f\x8b\x08": gzip, rb"BZh[1-9]1AY&": bz2, rb"\xfd7zXZ": lzma}
 _DAMAGE = (OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
 
 
@@ -50,7 +51,7 @@ class Source:
             if self.member:
                 unpacked = stack.enter_context(_open_member(raw, self))
             for magic, module in _UNPACKERS.items():
-                if _peek(unpacked, self).startswith(magic):
+                if re.match(magic, _peek(unpacked, self)):
                     unpacked = stack.enter_context(module.open(unpacked))
                     break
             stream = Stream(self, raw, unpacked)

@@ -48,11 +48,13 @@ def read_table(
     columns: Mapping[str, str] | None = None,
     sheet: str | None = None,
     data: bytes | None = None,
+    has_margin_notes: bool = False,
 ) -> Table:
     """The rows under the first line that has every required heading, in any case.
 
     `columns` maps a heading that Wordhouse expects to the one that the file uses. `data`
-    stands in for the file's bytes.
+    stands in for the file's bytes. Cells to the right of the header are an error, unless the file
+    is known to have notes there.
     """
     renames = {heading(theirs): ours for ours, theirs in (columns or {}).items()}
     data = data or Source(path).read_whole()
@@ -76,7 +78,8 @@ def read_table(
     if found[0][1].delimiter is None and len(found) > 1:
         names = ", ".join(name for name, _ in found)
         raise InputError(f"{path}: several sheets hold a table ({names}). Name one with `sheet:`.")
-    return _padded(max((table for _, table in found), key=lambda table: len(table.header)))
+    widest = max((table for _, table in found), key=lambda table: len(table.header))
+    return _padded(widest, has_margin_notes)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -85,7 +88,7 @@ def is_workbook(data: bytes) -> bool:
 
 def read_sheets(data: bytes, path: Path, only: str | None = None) -> dict[str, list[NumberedRow]]:
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
         return {
             name: [
                 (number, [_cell_text(cell) for cell in cells])
@@ -138,12 +141,12 @@ def _below_header(
     return None
 
 
-def _padded(table: Table) -> Table:
+def _padded(table: Table, has_margin_notes: bool) -> Table:
     width = len(table.header)
     for number, cells in table.rows:
         if table.delimiter and any("\n" in cell for cell in cells[:1]):
             raise table.error(number, "a cell runs over several lines. Look for a stray quote.")
-        if table.delimiter and any(cells[width:]):
+        if table.delimiter and any(cells[width:]) and not has_margin_notes:
             raise table.error(
                 number,
                 f"{len(cells)} cells under {width} headings. Put quotes around a cell that holds "

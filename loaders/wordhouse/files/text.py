@@ -22,12 +22,21 @@ _PADDING = "\ufeff\u200b"
 
 
 def decode(data: bytes, name: object, language: str = "en") -> str:
-    """By its byte-order mark, else as UTF-8, else in the language's Windows encoding."""
-    encodings = ["utf-8", _WINDOWS_ENCODINGS.get(language.split("-")[0], "cp1252")]
-    text = UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
+    text = _guess(data, language).unicode_markup or ""
     if "\0" in text:
         raise InputError(f"{name}: this is not a plain text file. Save it as UTF-8 text.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(head: bytes, language: str) -> str:
+    """For a file that is too large to decode at once, from its first whole lines."""
+    return _guess(head, language).original_encoding or "utf-8"
+
+
+def _guess(data: bytes, language: str) -> UnicodeDammit:
+    """By its byte-order mark, else as UTF-8, else in the language's Windows encoding."""
+    encodings = ["utf-8", _WINDOWS_ENCODINGS.get(language.split("-")[0], "cp1252")]
+    return UnicodeDammit(data, user_encodings=encodings)
 
 
 def clean_word(word: str) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import special
 
+from wordhouse.stats.jackknife import influences
 from wordhouse.stats.ols import fit, why_no_fit
 from wordhouse.stats.pairs import Pairs
 from wordhouse.stats.scores import balanced
@@ -48,12 +50,25 @@ def _model(name: str, series: Sequence[Pairs], covariates: dict[str, Floats] | N
     if reason := series[0].reason or why_no_fit(biases, list(predictors.values())):
         return row | {"reason": reason}
     words = [(word, year.year) for year in series for word in year.words]
+    _, clusters = np.unique([word for word, _ in words], return_inverse=True)
     with np.errstate(all="ignore"):
         result = fit(biases, list(predictors.values()))
-        critical = special.stdtrit(result.df_resid, 1 - ALPHA / 2)
-        terms = _terms(["intercept", *predictors], result.params, result.bse, result.df_resid)
-        design = result.model.exog
-        margins = critical * np.sqrt(((design @ result.cov_params()) * design).sum(axis=1))
+        design, covariance, freedom = result.model.exog, result.cov_params(), result.df_resid
+        plain = _terms(["intercept", *predictors], result.params, covariance, freedom)
+        if clusters.max() + 1 < len(words):
+            covariance, freedom = _by_word(design, biases, clusters), clusters.max()
+            if freedom < 2:
+                return row | {"reason": "needs three different words"}
+        terms = [
+            term | {"ols_standard_error": ols["standard_error"], "ols_p_value": ols["p_value"]}
+            for term, ols in zip(
+                _terms(["intercept", *predictors], result.params, covariance, freedom),
+                plain,
+                strict=True,
+            )
+        ]
+        critical = special.stdtrit(freedom, 1 - ALPHA / 2)
+        margins = critical * np.sqrt(np.abs(((design @ covariance) * design).sum(axis=1)))
         row |= {
             "r_squared": result.rsquared,
             "adjusted_r_squared": result.rsquared_adj,
@@ -62,10 +77,6 @@ def _model(name: str, series: Sequence[Pairs], covariates: dict[str, Floats] | N
             "aic": result.aic,
             "mean_squared_error": result.ssr / len(biases),
         }
-        _, clusters = np.unique([word for word, _ in words], return_inverse=True)
-        if len(series) > 1 and clusters.max() > 1:
-            clustered = result.get_robustcov_results("cluster", groups=clusters, use_t=True)
-            row["clustered_p_value"] = clustered.pvalues[1]
     intercept, slope = terms[:2]
     return row | {
         "slope": slope["estimate"],
@@ -73,6 +84,7 @@ def _model(name: str, series: Sequence[Pairs], covariates: dict[str, Floats] | N
         "slope_ci_low": slope["ci_low"],
         "slope_ci_high": slope["ci_high"],
         "p_value": slope["p_value"],
+        "ols_p_value": slope["ols_p_value"],
         "intercept": intercept["estimate"],
         "intercept_ci_low": intercept["ci_low"],
         "intercept_ci_high": intercept["ci_high"],
@@ -94,7 +106,25 @@ def _model(name: str, series: Sequence[Pairs], covariates: dict[str, Floats] | N
     }
 
 
-def _terms(names: list[str], estimates: Floats, errors: Floats, freedom: float) -> list[Row]:
+def _by_word(design: Floats, biases: Floats, clusters: NDArray[np.intp]) -> Floats:
+    """The covariance of the estimates when a word comes back year after year, by leaving out each
+    word in turn. With a few dozen words the usual sandwich estimate is too small."""
+    # Columns of one size keep the equations well conditioned whatever the benchmark's unit.
+    sizes = np.linalg.norm(design, axis=0)
+    scaled = design / sizes
+    squares, products = scaled.T @ scaled, scaled.T @ biases
+    left_out = []
+    for cluster in range(clusters.max() + 1):
+        rows, own = scaled[clusters == cluster], biases[clusters == cluster]
+        left_out.append(
+            np.linalg.lstsq(squares - rows.T @ rows, products - rows.T @ own)[0] / sizes
+        )
+    spread = influences(np.array(left_out))
+    return spread.T @ spread
+
+
+def _terms(names: list[str], estimates: Floats, covariance: Floats, freedom: float) -> list[Row]:
+    errors = np.sqrt(np.diag(covariance))
     critical = special.stdtrit(freedom, 1 - ALPHA / 2)
     return [
         {

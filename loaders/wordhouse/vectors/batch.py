@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from wordhouse.errors import InputError
 from wordhouse.files import limits
 
-BATCH_BYTES = 8 << 20
+BATCH_BYTES = 2 << 20
 # An undecodable byte becomes this mark and its hex code, which no real word holds.
 INVALID_BYTE_MARK = "\ufffd"
 _INVALID_BYTES = {0xDC00 + byte: f"{INVALID_BYTE_MARK}{byte:02x}" for byte in range(128, 256)}
@@ -46,6 +46,11 @@ def make_batch(
             "a number too large to use. Remove the row, or export the vectors again."
         )
     return Batch(texts, floats, squares == 0, invalid_count)
+
+
+def place(source: object, rows_before: int) -> Callable[[int], str]:
+    """A `locate` for a format that has rows and no lines."""
+    return lambda index: f"{source}, row {rows_before + index + 1}"
 
 
 def decode_tokens(tokens: Sequence[bytes] | Sequence[str] | pa.Array) -> tuple[pa.Array, int]:

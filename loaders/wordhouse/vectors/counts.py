@@ -33,7 +33,8 @@ def _from_text(source: Source) -> dict[bytes, float]:
     filled = [(number, line) for number, line in lines if line]
     # The last line is never a header, so it shows the separator.
     last = re.search(rb"([ \t,;]) *" + _COUNT + rb"\Z", filled[-1][1][-100:]) if filled else None
-    separator = last[1] if last and last[1] in b",;" else None
+    is_table = last and last[1] in b",;" and last[1] in filled[0][1]
+    separator = last[1] if last and is_table else None
     counts: dict[bytes, float] = {}
     for number, line in filled:
         try:

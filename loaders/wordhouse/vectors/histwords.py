@@ -8,7 +8,14 @@ from numpy.lib import format as npy
 
 from wordhouse.errors import InputError
 from wordhouse.files.source import Source, Stream
-from wordhouse.vectors.batch import BATCH_BYTES, Batches, check_complete, check_shape, make_batch
+from wordhouse.vectors.batch import (
+    BATCH_BYTES,
+    Batches,
+    check_complete,
+    check_shape,
+    make_batch,
+    place,
+)
 from wordhouse.vectors.plain_pickle import as_bytes, load_plain
 
 MATRIX_NAME = re.compile(r"(?P<stem>.+)-(?P<factor>[wu])\.npy")
@@ -45,7 +52,7 @@ def read_histwords(matrix: Source, vocabulary: Source) -> Batches:
             vectors = np.frombuffer(data, dtype).reshape(
                 (len(rows), dimensions), order="F" if is_by_column else "C"
             )
-            yield make_batch(rows, vectors, lambda row: f"{matrix}, row {start + row + 1}")  # noqa: B023
+            yield make_batch(rows, vectors, place(matrix, start))
         if stream.read(1):
             raise InputError(f"{matrix}: has more data than its header says. Download it again.")
 

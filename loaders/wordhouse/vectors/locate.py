@@ -1,7 +1,6 @@
 """From an embedding in the study to its files: one `VectorFile` for each year and replicate."""
 
 import glob
-import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -16,10 +15,10 @@ from wordhouse.study.schema import Embedding, as_path
 from wordhouse.vectors import histwords, huggingface
 from wordhouse.vectors.batch import Batches
 from wordhouse.vectors.parquet import read_parquet
+from wordhouse.vectors.trained import read_record, replicate_folder
 from wordhouse.vectors.word2vec import read_word2vec
 
 YEAR = "{year}"
-REPLICATES_FOLDER = "replicates"
 
 
 @dataclass(frozen=True)
@@ -196,17 +195,17 @@ def _counts(embedding: Embedding, file: VectorFile, file_count: int) -> Source |
 def _with_training_record(file: VectorFile, embedding: Embedding) -> list[VectorFile]:
     """The file with the window and the replicates that `wordhouse train` recorded beside it."""
     path = file.sources[0].path
-    record_path = path.with_name(f"{file.year}.training.json")
-    if not record_path.is_file():
+    record = read_record(path.parent)
+    if record is None or file.year is None:
         return [replace(file, window_years=embedding.window)]
-    try:
-        record = json.loads(record_path.read_bytes())
-        window, replicate_count = int(record["window"]), int(record["replicates"])
-    except (ValueError, KeyError, TypeError):
-        raise InputError(f"{record_path}: damaged. Run `wordhouse train` again.") from None
-    file = replace(file, window_years=embedding.window or window)
-    copies = [file]
-    for number in range(1, replicate_count + 1):
-        copy = require_file(path.parent / REPLICATES_FOLDER / str(number) / path.name)
-        copies.append(replace(file, sources=(Source(copy),), replicate=number))
-    return copies
+    if not record["is_finished"]:
+        raise InputError(f"{path.parent}: training has not finished. Run `wordhouse train` again.")
+    file = replace(file, window_years=embedding.window or record["window"])
+    return [file] + [
+        replace(
+            file,
+            sources=(Source(require_file(replicate_folder(path.parent, number) / path.name)),),
+            replicate=number,
+        )
+        for number in range(1, record["replicates"] + 1)
+    ]

@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 from wordhouse.errors import InputError
 from wordhouse.progress import progress_bar
-from wordhouse.vectors.batch import Batches, check_shape, make_batch
+from wordhouse.vectors.batch import Batches, check_shape, make_batch, place
 
 _ROWS_PER_BATCH = 4096
 
@@ -44,7 +44,7 @@ def _rows(file: pq.ParquetFile, path: Path) -> Batches:
                     f"{dimensions} numbers. Correct or remove the row."
                 )
             matrix = vectors.flatten().to_numpy(zero_copy_only=False).reshape(-1, dimensions)
-            yield make_batch(words, matrix, lambda row: f"{path}, row {done + row + 1}")  # noqa: B023
+            yield make_batch(words, matrix, place(path, done))
             done += len(rows)
             progress.update(len(rows))
 

@@ -14,8 +14,10 @@ from pyarrow import csv
 from wordhouse.errors import InputError
 from wordhouse.files import limits
 from wordhouse.files.source import Stream
-from wordhouse.vectors.batch import BATCH_BYTES, Batch, Batches, check_complete, make_batch
+from wordhouse.vectors.batch import Batch, Batches, check_complete, make_batch
 
+# The CSV reader has a cost for each column of each batch, so text wants large ones.
+BATCH_BYTES = 8 << 20
 _NUMBER = re.compile(rb"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?|[+-]?(nan|inf(inity)?)", re.I)
 
 
@@ -61,7 +63,8 @@ def _chunks(stream: Stream) -> Iterator[tuple[bytes, bool]]:
         if has_mac_line_ends:
             block = block.replace(b"\r", b"\n")
         end = block.rfind(b"\n") + 1
-        if len(rest) + (block.find(b"\n") if end else len(block)) > limits.LINE_BYTES:
+        first_length = len(rest) + (block.find(b"\n") if end else len(block))
+        if max(first_length, len(block) - end) > limits.LINE_BYTES:
             raise InputError(
                 f"{stream.source}: a line is longer than the limit of {limits.LINE_BYTES >> 20} "
                 "MB. Check that it is a vector file."
@@ -150,7 +153,7 @@ def _parse(
     table = csv.read_csv(
         pa.py_buffer(data),
         read_options=csv.ReadOptions(
-            column_names=list(types), block_size=max(BATCH_BYTES // 4, 64 * dimensions)
+            column_names=list(types), block_size=len(data) + 1, use_threads=False
         ),
         parse_options=csv.ParseOptions(delimiter=delimiter, quote_char=False),
         convert_options=csv.ConvertOptions(column_types=types, null_values=[]),

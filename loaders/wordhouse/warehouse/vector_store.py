@@ -23,6 +23,13 @@ _SCHEMA = pa.schema(
     }
 )
 
+# While vectors stream in: both cores write, and at once, and no time goes into compressing.
+_BULK_SETTINGS = {
+    "preserve_insertion_order": "false",
+    "write_buffer_row_group_count": "1",
+    "force_compression": "uncompressed",
+}
+
 
 def write_vectors(
     session: DuckDBPyConnection,
@@ -33,7 +40,8 @@ def write_vectors(
 ) -> dict[str, Any]:
     """Stores the first `max_words` rows and every listed token, and says what was left out."""
     rows = _Rows(file, max_words, listed_tokens)
-    session.execute("set preserve_insertion_order = false")
+    for name, value in _BULK_SETTINGS.items():
+        session.execute(f"set {name} = '{value}'")
     session.register("incoming", pa.RecordBatchReader.from_batches(_SCHEMA, iter(rows)))
     try:
         session.execute(f"insert into store.vectors select {load_id}, * from incoming")
@@ -44,7 +52,8 @@ def write_vectors(
         raise
     finally:
         session.unregister("incoming")
-        session.execute("reset preserve_insertion_order")
+        for name in _BULK_SETTINGS:
+            session.execute(f"reset {name}")
     duplicate_count = _drop_repeats(session, load_id)
     [(word_count, zero_count)] = session.execute(
         f"select count(*), count(*) filter (is_zero) from store.vectors where load_id = {load_id}"

@@ -1,7 +1,7 @@
 -- For each mart: its year, comparison, subject and detail, and the columns that papers print.
 {% set findings = [
     ('regressions', ref('regressions'), 'year', 'comparison', 'word_list',
-        "benchmark || ' ' || model", 'observation_count r_squared slope p_value intercept'),
+        "benchmark || ' ' || model", 'observation_count r_squared slope ols_p_value intercept'),
     ('regression_consistency', ref('regression_consistency'), 'year', 'comparison', 'word_list',
         'benchmark', 'own_mean_squared_error pooled_mean_squared_error'),
     ('residual_correlations', ref('residual_correlations'), 'year', 'comparison', 'word_list',

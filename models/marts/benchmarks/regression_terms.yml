@@ -36,3 +36,7 @@ models:
         description: Lower end of the 95% interval.
       - name: ci_high
         description: Upper end of the 95% interval.
+      - name: ols_standard_error
+        description: The paper's standard error, which takes every point as independent.
+      - name: ols_p_value
+        description: The paper's p-value. Null for a perfect fit.

@@ -48,12 +48,12 @@ models:
         description: Upper end of the slope's 95% interval. Null with a `reason`.
       - name: p_value
         description: >-
-          The slope's two-sided p-value, as in the paper. Null with a `reason`, or for a perfect
-          fit.
-      - name: clustered_p_value
+          The slope's two-sided p-value. In pooled models it and the intervals allow for each word's
+          coming back every year. Null with a `reason`, or for a perfect fit.
+      - name: ols_p_value
         description: >-
-          The same, allowing for each word's coming back every year. Null unless the model is
-          pooled.
+          The paper's p-value, which takes every point as independent. It differs from `p_value`
+          only in pooled models. Null if that is.
       - name: holm_p_value
         description: "{{ doc('holm_p_value') }}"
       - name: bh_p_value
@@ -67,7 +67,9 @@ models:
       - name: intercept_ci_high
         description: Upper end of the intercept's 95% interval. Null with a `reason`.
       - name: f_statistic
-        description: The F statistic of all terms together. Null with a `reason`.
+        description: >-
+          The F statistic of all terms together, taking every point as independent. Null with a
+          `reason`.
       - name: f_p_value
         description: Its p-value. Null with a `reason`.
       - name: aic

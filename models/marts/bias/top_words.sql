@@ -1,6 +1,6 @@
 with both_ends as (
     select
-        bias.*,
+        bias.* exclude (rank),
         unnest([comparisons.focal, comparisons.reference]) as group_list,
         unnest([1, -1]) as direction
     from {{ ref('word_bias') }} as bias

@@ -1,0 +1,1 @@
+"""Wordhouse beside its peers, on generated inputs. `make bench` runs them all."""

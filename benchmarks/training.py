@@ -1,0 +1,51 @@
+"""Training against gensim's fastest mode, and on ten times the text."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks import harness, inputs
+from benchmarks.harness import Run
+
+_YEARS = range(2000, 2006)
+_VOCABULARY = 20_000
+
+
+def run() -> Iterator[str]:
+    small, large = _corpus(200_000), _corpus(2_000_000)
+    ours = _train(small)
+    windows = harness.new_study("windows")
+    for year in _YEARS[1:-1]:
+        files = [path for y in (year - 1, year, year + 1) for path in small.glob(f"{y}_*")]
+        (windows / f"{year}.txt").write_text("".join(path.read_text() for path in files))
+    theirs = harness.peer("train.py", windows)
+    for year, size in theirs.result.items():
+        with (harness.WORK / "trained" / f"{year}.bin").open("rb") as file:
+            harness.agree(f"the vocabulary of {year}", int(file.readline().split()[0]), size)
+    job = "Train SGNS on four windows of 600,000 tokens"
+    yield harness.faster(job, ours, "gensim, `corpus_file`, already tokenised", theirs, 1)
+    yield harness.no_slower("SGNS on ten times the text", _train(large), "the above", ours, 10)
+    once, tenfold = (_train(corpus, "--algorithm", "svd") for corpus in (small, large))
+    yield harness.no_slower("SVD on ten times the text", tenfold, "a tenth", once, 10)
+
+
+def _train(corpus: Path, *options: str) -> Run:
+    shutil.rmtree(harness.WORK / "trained", ignore_errors=True)
+    return harness.wordhouse(harness.WORK, "train", corpus, "--out", "trained", *options)
+
+
+def _corpus(tokens_per_year: int) -> Path:
+    def write(folder: Path) -> None:
+        folder.mkdir(exist_ok=True)
+        random = np.random.default_rng(0)
+        words = np.array([f"w{rank}" for rank in range(_VOCABULARY)])
+        chances = 1 / np.arange(1, _VOCABULARY + 1)
+        for year in _YEARS:
+            for number in range(tokens_per_year // 20_000):
+                lines = random.choice(words, (1000, 20), p=chances / chances.sum())
+                text = "".join(" ".join(line) + "\n" for line in lines)
+                (folder / f"{year}_{number}.txt").write_text(text)
+
+    return inputs.generated(f"corpus-{tokens_per_year}", write)

@@ -1,0 +1,198 @@
+"""Streams the documents of a corpus, each with its year."""
+
+import codecs
+import csv
+import json
+import re
+import tarfile
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from wordhouse.errors import InputError, suggest
+from wordhouse.files.source import Source, is_hidden, is_zip, zip_members
+from wordhouse.files.text import encoding_of
+from wordhouse.training.dates import year_of_date, year_of_path
+from wordhouse.training.settings import Settings
+
+# A year, and the text in pieces that end at white space.
+Document = tuple[int, Iterable[str]]
+Read = Callable[[int], bytes]
+
+_BLOCK_BYTES = 1 << 20
+_LONGEST_CELL = 1 << 30
+_TABLE = re.compile(r".*\.(csv|tsv|jsonl|ndjson)(\.gz|\.bz2|\.xz)?", re.I)
+_NOT_A_DOCUMENT = re.compile(r"(readme|licen[cs]e|copying|thumbs\.db|desktop\.ini).*", re.I)
+
+
+def corpus_files(corpus: Path) -> list[Path]:
+    if not corpus.exists():
+        raise InputError(f"{corpus}: no such file or folder.")
+    if corpus.is_file():
+        return [corpus]
+    inside = (path for path in sorted(corpus.rglob("*")) if path.is_file())
+    return [p for p in inside if not any(map(is_hidden, p.relative_to(corpus).parts))]
+
+
+def documents(corpus: Path, settings: Settings) -> Iterator[Document]:
+    for path in corpus_files(corpus):
+        name = path.name if path == corpus else path.relative_to(corpus).as_posix()
+        if path.suffix.lower() == ".parquet":
+            yield from _parquet(path, settings)
+        elif re.search(r"\.(tar(\.\w+)?|tgz)$", path.name, re.I):
+            yield from _tar(path, settings)
+        elif is_zip(path):
+            for member in sorted(zip_members(path)):
+                yield from _file(Source(path, member), member, settings)
+        else:
+            yield from _file(Source(path), name, settings)
+
+
+def _file(source: Source, name: str, settings: Settings) -> Iterator[Document]:
+    with source.open() as stream:
+        yield from _content(stream.read, name, settings)
+        if stream.is_cut_off:
+            raise InputError(f"{source}: the archive is truncated. Download or copy it again.")
+
+
+def _tar(path: Path, settings: Settings) -> Iterator[Document]:
+    problem = InputError(f"{path}: truncated, or not a tar archive. Download or copy it again.")
+    with Source(path).open() as stream:
+        try:
+            with tarfile.open(fileobj=stream, mode="r|") as archive:  # type: ignore[call-overload]
+                while member := archive.next():
+                    # tarfile would otherwise remember every member.
+                    archive.members.clear()
+                    if member.isfile() and not is_hidden(member.name):
+                        read = _guarded(archive.extractfile(member).read, problem)
+                        yield from _content(read, member.name, settings)
+        except tarfile.TarError:
+            raise problem from None
+        if stream.is_cut_off:
+            raise problem
+
+
+def _guarded(read: Read, problem: InputError) -> Read:
+    def guarded(size: int) -> bytes:
+        try:
+            return read(size)
+        except tarfile.TarError:
+            raise problem from None
+
+    return guarded
+
+
+def _content(read: Read, name: str, settings: Settings) -> Iterator[Document]:
+    blocks = _decoded(read, name, settings.language)
+    if table := _TABLE.fullmatch(name):
+        is_json = "json" in table[1].lower()
+        yield from (_json_lines if is_json else _csv)(_lines(blocks), name, settings)
+    elif not _NOT_A_DOCUMENT.fullmatch(Path(name).name):
+        year = year_of_path(name)
+        if year is None:
+            raise InputError(
+                f"{name}: there is no year in its name or its folders' names. Rename it, or move "
+                "it out of the corpus."
+            )
+        yield year, _at_white_space(blocks)
+
+
+def _decoded(read: Read, name: str, language: str) -> Iterator[str]:
+    head = read(_BLOCK_BYTES)
+    is_wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # A character cut in two at the end of the sample would rule out its own encoding.
+    end = len(head) if is_wide or len(head) < _BLOCK_BYTES else max(map(head.rfind, b" \n"))
+    encoding = encoding_of(head[:end], language)
+    try:
+        blocks = chain([head], iter(lambda: read(_BLOCK_BYTES), b""))
+        for text in codecs.iterdecode(blocks, encoding):
+            if "\0" in text:
+                raise UnicodeError
+            yield text.removeprefix("\ufeff")
+    except UnicodeError:
+        raise InputError(f"{name}: not plain text in one encoding. Save it as UTF-8.") from None
+
+
+def _at_white_space(blocks: Iterable[str]) -> Iterator[str]:
+    rest = ""
+    for block in blocks:
+        end = block.rfind("\n") + 1 or block.rfind(" ") + 1 or len(block)
+        yield rest + block[:end]
+        rest = block[end:]
+    yield rest
+
+
+def _lines(blocks: Iterable[str]) -> Iterator[str]:
+    parts: list[str] = []
+    for block in blocks:
+        for piece in re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", block):
+            parts.append(piece)
+            if piece.endswith(("\r", "\n")):
+                yield "".join(parts)
+                parts = []
+    yield "".join(parts)
+
+
+def _columns(names: Iterable[str], where: str, settings: Settings) -> tuple[str, str]:
+    """The file's own spelling of the date and text columns."""
+    spellings = {str(name).strip().lower(): name for name in names}
+    for option, wanted in (("date", settings.date_column), ("text", settings.text_column)):
+        if wanted.lower() not in spellings and not (wanted == "date" and "year" in spellings):
+            raise InputError(
+                f"{where}: there is no column {wanted!r}; name it with --{option}-column. "
+                f"{suggest(wanted, spellings)}"
+            )
+    date = spellings.get(settings.date_column.lower()) or spellings["year"]
+    return date, spellings[settings.text_column.lower()]
+
+
+def _document(date: object, text: object, where: str) -> Document:
+    if not isinstance(text, str | None):
+        raise InputError(f"{where}: the text is a {type(text).__name__}. Store it as one string.")
+    return year_of_date(date, where), [text or ""]
+
+
+def _csv(lines: Iterator[str], name: str, settings: Settings) -> Iterator[Document]:
+    csv.field_size_limit(_LONGEST_CELL)
+    first = next((line for line in lines if line.strip()), "")
+    reader = csv.reader(chain([first], lines), delimiter=max(",\t;", key=first.count), strict=True)
+    try:
+        header = next(reader, [])
+        date, text = map(header.index, _columns(header, name, settings))
+        for cells in reader:
+            if not "".join(cells).strip():
+                continue
+            if len(cells) <= max(date, text) or any(cells[len(header) :]):
+                raise csv.Error(f"{len(cells)} cells under {len(header)} headings")
+            yield _document(cells[date], cells[text], f"{name}, line {reader.line_num}")
+    except csv.Error as error:
+        raise InputError(
+            f"{name}, line {reader.line_num}: {error}. Put each text in double quotes, and "
+            "double the quotes within it."
+        ) from None
+
+
+def _json_lines(lines: Iterator[str], name: str, settings: Settings) -> Iterator[Document]:
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            where = f"{name}, line {number}"
+            try:
+                record = dict(json.loads(line).items())
+            except (ValueError, AttributeError, RecursionError):
+                raise InputError(f"{where}: not a JSON object. Write one on each line.") from None
+            date, text = _columns(record, where, settings)
+            yield _document(record[date], record[text], where)
+
+
+def _parquet(path: Path, settings: Settings) -> Iterator[Document]:
+    try:
+        with pq.ParquetFile(path, buffer_size=_BLOCK_BYTES, pre_buffer=False) as file:
+            date, text = _columns(file.schema_arrow.names, str(path), settings)
+            batches = file.iter_batches(1024, columns=[date, text])
+            for number, row in enumerate(chain.from_iterable(b.to_pylist() for b in batches), 1):
+                yield _document(row[date], row[text], f"{path}, row {number}")
+    except pa.ArrowException as error:
+        raise InputError(f"{path}: truncated or damaged Parquet ({error}).") from None

@@ -1,0 +1,157 @@
+"""Word lists, surveys and lexicons, as people type and save them."""
+
+import openpyxl
+import pytest
+
+from support import write
+from wordhouse.datasets.benchmarks import read_benchmark
+from wordhouse.datasets.cilin import read_cilin
+from wordhouse.datasets.dutir import read_dutir
+from wordhouse.datasets.lexicons import check_categories, read_lexicon
+from wordhouse.datasets.word_lists import read_word_list
+from wordhouse.errors import InputError
+from wordhouse.study.schema import Dataset
+
+WORDS = ["café", "NA", "007", "ice cream"]
+LINES = "\n".join(WORDS)
+
+
+def workbook(path, *sheets):
+    book = openpyxl.Workbook()
+    for index, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"s{index}")
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", LINES),
+        ("a.txt", "\n cafe\u0301 \r\n\r\nNA\u3000\r007\t\nice cream\xa0\n\n"),
+        ("a.txt", "café, NA,\n007, and ice cream."),
+        ("a.txt", '"café", "NA", "007", "ice cream"'),
+        ("a.txt", LINES.encode("utf-8-sig")),
+        ("a.txt", LINES.encode("utf-16")),
+        ("a.txt", LINES.encode("cp1252")),
+        ("a.csv", "Word,note\n" + "".join(f"{word},why\n" for word in WORDS)),
+    ],
+)
+def test_the_same_list(tmp_path, name, content):
+    assert read_word_list(write(tmp_path / name, content), "en") == WORDS
+
+
+def test_lists_in_other_forms(tmp_path):
+    assert read_word_list(write(tmp_path / "a", "他、她，它".encode("gbk")), "zh") == [
+        "他",
+        "她",
+        "它",
+    ]
+    assert read_word_list(write(tmp_path / "a", "Mr., Mrs."), "en") == ["Mr.", "Mrs."]
+    assert read_word_list(workbook(tmp_path / "a.xlsx", [[w] for w in WORDS]), "en") == WORDS
+    with pytest.raises(InputError, match="has no words"):
+        read_word_list(write(tmp_path / "a", "\n \n"), "en")
+
+
+def survey(path, **keys):
+    dataset = Dataset(
+        kind="benchmark", name="s", comparison="c", path=str(path), language="en", **keys
+    )
+    return [tuple(row.values()) for row in read_benchmark(dataset).to_pylist()]
+
+
+VALUES = [("NA", 1990, 1.5), ("café", 1990, -1200.0)]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,year,value\nNA,1990,1.5\ncafé,1990,-1200\n",
+        "My survey;;\n\nVALUE; Word ;Year\n1,5;NA;1990\n;;\n-1.200,0;café;1990\n".encode("cp1252"),
+        "word\tyear\tvalue\r\nNA\t1990\t1.5\r\ncafé\t1990.0\t−1,200.0\r\n".encode("utf-16"),
+        'word,year,value,\nNA,1990,"1,5",\nNA,1990,"1,5",\ncafé,1990,-1200,\nx,1990,,\ny,1990,NA,\n',
+    ],
+)
+def test_the_same_survey(tmp_path, content):
+    assert survey(write(tmp_path / "s.csv", content)) == VALUES
+
+
+def test_a_survey_in_excel(tmp_path):
+    rows = [["My survey"], [], ["Job", "Year", "Rating"], *VALUES]
+    columns = {"word": "job", "value": "Rating"}
+    assert survey(workbook(tmp_path / "s.xlsx", [["notes"]], rows), columns=columns) == VALUES
+    twice = workbook(tmp_path / "s.xlsx", rows, rows)
+    assert survey(twice, columns=columns, sheet="s1") == VALUES
+    with pytest.raises(InputError, match="several sheets"):
+        survey(twice, columns=columns)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("word,value\na,1\n\na,2\n", "row 4: a second value for 'a'.*row 2"),
+        ("word,value\na,1\nb,high\n", "row 3: 'high' in column 'value' is not a number"),
+        ("word;value\na;1,234\nb;5\n", "row 2: '1,234'.*decimal mark or a thousands"),
+        ("word;value\na;1,5\nb;1.5\n", "mixes decimal points and commas"),
+        ("word,value\na,1,5\n", "row 2: 3 cells under 2 headings"),
+        ("word,value\na,50%\nb,0.4\n", "row 3: only some"),
+        ("word,year,value\na,1990,1\nb,,2\n", "row 3: 'b' has no year"),
+        ('word,value\n"a,1\nb,2\nc",3\n', "stray quote"),
+        ("job,score\na,1\n", "no header row has the columns value, word"),
+    ],
+)
+def test_a_doubtful_survey_is_refused(tmp_path, content, message):
+    with pytest.raises(InputError, match=message):
+        survey(write(tmp_path / "s.csv", content))
+
+
+def lexicon(tmp_path, content, **keys):
+    path = write(tmp_path / "l.csv", content)
+    dataset = Dataset(kind="lexicon", name="l", path=str(path), language="en", **keys)
+    check_categories(dataset, labels := read_lexicon(dataset))
+    return [(row["word"], row["category"], row["value"]) for row in labels.to_pylist()]
+
+
+def test_a_lexicon_has_categories_and_numbers(tmp_path):
+    assert lexicon(tmp_path, "Word,Mood,Valence\na,NA,1\nb,glad,\nc,Glad,3\n") == [
+        *[("a", "NA", None), ("b", "glad", None), ("c", "glad", None)],
+        *[("a", None, 1), ("b", None, None), ("c", None, 3)],
+    ]
+    chosen = lexicon(tmp_path, "word,code\na,1\nb,2\n", categories={"Code": ["2", "1"]})
+    assert chosen == [("a", "1", None), ("b", "2", None)]
+    with pytest.raises(InputError, match="row 4: 'high'"):
+        lexicon(tmp_path, "word,valence\na,1\nb,2\nc,high\n")
+    with pytest.raises(InputError, match="no category 'glod'. Did you mean 'glad'"):
+        lexicon(tmp_path, "word,mood\na,sad\nb,glad\n", categories={"mood": ["sad", "glod"]})
+
+
+def test_both_forms_of_dutir_give_the_same_labels(data):
+    sheet, text = (
+        read_dutir(data / f"lexicons/dutir.{form}").to_pylist() for form in ("xlsx", "csv")
+    )
+    assert sheet == text
+    assert len({row["source_row"] for row in sheet}) == 27_466
+    labels = {(row["word"], row["feature"]): row["category"] for row in sheet}
+    assert labels["仇人相见,分外眼红", "emotion"] == "anger"
+    assert ("848", "polarity") in labels
+
+
+def test_both_forms_of_cilin_give_the_same_categories(data):
+    assert read_cilin(data / "lexicons/cilin_gbk.txt") == read_cilin(
+        data / "lexicons/cilin_ex_utf8.txt"
+    )
+
+
+def test_a_line_of_synonyms_decides_the_cilin_category(tmp_path):
+    path = write(
+        tmp_path / "c",
+        "Aa01A01# 甲 乙\r\nBa01A01=\u3000乙\u3000丙\r\nCa01A01= 丙\r\n".encode("gbk"),
+    )
+    labels = read_cilin(path).to_pydict()
+    assert dict(zip(labels["word"], labels["category"], strict=True)) == {
+        "甲": "person",
+        "乙": "object",
+        "丙": "object",
+    }
