@@ -41,7 +41,7 @@ DEFAULT_INTERVALS = {
 }
 _PAPER_INTERVALS = {"paper: `list_bias.target_ci_*`": ("list_bias", "estimate", "target_")}
 # With noise in whole years a single year really does lean, so these have no null there.
-_OF_ONE_YEAR = ("list_bias", "frequency")
+_OF_ONE_YEAR = ("list_bias", "weat", "frequency")
 PLANTED = {
     "`list_bias.p_value`": ("lean", (0.05, 0.1, 0.2), "estimate"),
     "`trends.p_value`": ("drift", (0.05, 0.1, 0.2), "slope_per_decade"),

@@ -34,7 +34,9 @@ def _load(path: Path) -> Run:
 
 
 def _against_gensim(label: str, path: Path, target: float) -> Iterator[str]:
-    theirs = harness.median_of(3, lambda: harness.peer("load.py", path))
+    theirs = harness.median_of(
+        3 if path.suffix == ".bin" else 1, lambda: harness.peer("load.py", path)
+    )
     ours = harness.median_of(3, lambda: _load(path))
     [(count, total)] = harness.query(
         harness.WORK / "studies" / "load",

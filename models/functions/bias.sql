@@ -3,7 +3,9 @@
 {% set word_counts = local(source('store', 'word_counts')) %}
 {% set embeddings = local(ref('stg_embeddings')) %}
 
-with asked as materialized ({{ asked_embeddings(embeddings) }}),
+with asked as materialized (
+    {{ asked_embeddings(embeddings) }}
+),
 
 asked_words as materialized (
     {{ asked_groups(local(ref('stg_comparisons')), local(ref('int_list_words')), embeddings) }}

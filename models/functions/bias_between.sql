@@ -5,7 +5,9 @@
 {% set word_counts = local(source('store', 'word_counts')) %}
 {% set embeddings = local(ref('stg_embeddings')) %}
 
-with asked as materialized ({{ asked_embeddings(embeddings) }}),
+with asked as materialized (
+    {{ asked_embeddings(embeddings) }}
+),
 
 asked_words as materialized (
     {{ typed_words('focal', 'focal_words') }}

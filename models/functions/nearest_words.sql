@@ -3,9 +3,13 @@
 {% set word_counts = local(source('store', 'word_counts')) %}
 {% set embeddings = local(ref('stg_embeddings')) %}
 
-with asked as materialized ({{ asked_embeddings(embeddings) }}),
+with asked as materialized (
+    {{ asked_embeddings(embeddings) }}
+),
 
-asked_words as ({{ typed_words('target', '[target_word]') }}),
+asked_words as (
+    {{ typed_words('target', '[target_word]') }}
+),
 
 {{ look_up_asked_words(vectors, word_counts) }},
 
@@ -26,7 +30,9 @@ origins as materialized (
     inner join looked_up on asked.embedding_key = looked_up.embedding_key
 ),
 
-vocabulary as ({{ vocabulary('origins', vectors, word_counts) }}),
+vocabulary as (
+    {{ vocabulary('origins', vectors, word_counts) }}
+),
 
 cosines as (
     select

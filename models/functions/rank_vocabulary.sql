@@ -3,7 +3,9 @@
 {% set word_counts = local(source('store', 'word_counts')) %}
 {% set embeddings = local(ref('stg_embeddings')) %}
 
-with asked as materialized ({{ asked_embeddings(embeddings) }}),
+with asked as materialized (
+    {{ asked_embeddings(embeddings) }}
+),
 
 asked_words as materialized (
     {{ asked_groups(local(ref('stg_comparisons')), local(ref('int_list_words')), embeddings) }}
@@ -30,7 +32,9 @@ axes as materialized (
     from sides
 ),
 
-vocabulary as ({{ vocabulary('axes', vectors, word_counts) }}),
+vocabulary as (
+    {{ vocabulary('axes', vectors, word_counts) }}
+),
 
 similarities as (
     select

@@ -3,9 +3,13 @@
 {% set word_counts = local(source('store', 'word_counts')) %}
 {% set embeddings = local(ref('stg_embeddings')) %}
 
-with asked as materialized ({{ asked_embeddings(embeddings) }}),
+with asked as materialized (
+    {{ asked_embeddings(embeddings) }}
+),
 
-asked_words as ({{ typed_words('target', '[target_word]') }}),
+asked_words as (
+    {{ typed_words('target', '[target_word]') }}
+),
 
 {{ look_up_asked_words(vectors, word_counts) }}
 

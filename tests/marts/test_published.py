@@ -24,7 +24,8 @@ def copy_of(study):
 
 
 def columns_of(copy):
-    query = "select table_name, column_name, data_type, comment from duckdb_columns() where not internal"
+    query = """select table_name, column_name, data_type, comment
+        from duckdb_columns() where not internal"""
     return copy.sql(query).fetchall()
 
 

@@ -31,7 +31,8 @@ def test_bias_between_typed_groups_names_the_words_it_lacks(study):
 
 def test_ranking_the_vocabulary_leaves_out_rare_words(study):
     rows = study.rows(
-        "select word, relative_norm_distance from rank_vocabulary('yearly', 'cats_vs_dogs', in_year := 2001)"
+        "select word, relative_norm_distance "
+        "from rank_vocabulary('yearly', 'cats_vs_dogs', in_year := 2001)"
     )
     scores = {word: bias(2001, word) for word in vectors(2001) if word != THINGS[-2]}
     assert [word for word, _ in rows] == sorted(scores, key=scores.get, reverse=True)

@@ -74,7 +74,8 @@ def test_joint_terms_of_table_b13(papers):
         (
             "top_words",
             "men",
-            "carpenter mechanic mason blacksmith retired architect engineer mathematician shoemaker physicist",
+            "carpenter mechanic mason blacksmith retired architect engineer "
+            "mathematician shoemaker physicist",
         ),
         (
             "group_word_bias",
@@ -84,12 +85,14 @@ def test_joint_terms_of_table_b13(papers):
         (
             "group_word_bias",
             "asian_surnames",
-            "professor official secretary conductor physicist scientist chemist tailor accountant engineer",
+            "professor official secretary conductor physicist scientist chemist tailor "
+            "accountant engineer",
         ),
         (
             "group_word_bias",
             "white_surnames",
-            "smith blacksmith surveyor sheriff weaver administrator mason statistician clergy photographer",
+            "smith blacksmith surveyor sheriff weaver administrator mason statistician "
+            "clergy photographer",
         ),
     ],
 )

@@ -123,7 +123,7 @@ def test_a_lexicon_has_categories_and_numbers(tmp_path):
     assert chosen == [("a", "1", None), ("b", "2", None)]
     with pytest.raises(InputError, match="row 4: 'high'"):
         lexicon(tmp_path, "word,valence\na,1\nb,2\nc,high\n")
-    with pytest.raises(InputError, match="no category 'glod'. Did you mean 'glad'"):
+    with pytest.raises(InputError, match=r"no category 'glod'\. Did you mean 'glad'"):
         lexicon(tmp_path, "word,mood\na,sad\nb,glad\n", categories={"mood": ["sad", "glod"]})
 
 

@@ -1,6 +1,5 @@
 """`wordhouse report`: one page and the figure files, from the published marts."""
 
-import shutil
 from argparse import Namespace
 from pathlib import Path
 
@@ -26,7 +25,9 @@ def run(options: Namespace) -> None:
     page, folder = PUBLISHED / "report.html", PUBLISHED / "figures"
     write_text(page, render_page(Path.cwd().name, blocks, everything))
     # Figures of an earlier build must not lie among those of this one.
-    shutil.rmtree(folder, ignore_errors=True)
+    for figure in [*folder.glob("*.svg"), *folder.glob("*.pdf")]:
+        if figure.stat().st_mtime < PUBLISHED_MARTS.stat().st_mtime:
+            figure.unlink()
     count = save_figures(blocks, selections, folder)
     print(f"Report: {page.resolve()}\n{count} figures as SVG and PDF: {folder.resolve()}")
 

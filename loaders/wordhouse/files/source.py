@@ -90,7 +90,7 @@ class Stream:
         self._ahead = self.read(max(size, len(self._ahead)))
         return self._ahead[:size]
 
-    def read(self, size: int) -> bytes:
+    def read(self, size: int = 1 << 20, /) -> bytes:
         """`size` bytes, or fewer at the end of the data."""
         ahead, self._ahead = self._ahead[:size], self._ahead[size:]
         parts = [ahead] if ahead else []

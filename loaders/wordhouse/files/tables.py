@@ -88,7 +88,7 @@ def is_workbook(data: bytes) -> bool:
 
 def read_sheets(data: bytes, path: Path, only: str | None = None) -> dict[str, list[NumberedRow]]:
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)  # type: ignore[call-arg]
         return {
             name: [
                 (number, [_cell_text(cell) for cell in cells])

@@ -3,7 +3,7 @@ that match."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -24,7 +24,9 @@ class Block:
     # A Vega-Lite specification of the data set `rows`. Without one, rows make a table.
     spec: dict[str, Any] | None = None
     # What a figure's files are called, after its scope.
-    name: str = field(default="", compare=False)
+    name: str = ""
+    # Whether the page shows just the title until it is clicked.
+    is_folded: bool = False
 
 
 class Marts:

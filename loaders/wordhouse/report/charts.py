@@ -12,7 +12,7 @@ BLUE, ORANGE, GREY = "#0072B2", "#D55E00", "#555555"
 _ROWS = alt.Chart(alt.NamedData("rows"))
 
 
-def _spec(*layers: Any, height: Any = 300, **scales: str) -> Spec:
+def _spec(*layers: Any, height: int = 300, **scales: Any) -> Spec:
     chart = alt.layer(*layers).resolve_scale(**scales)
     styled = (
         chart.properties(width="container", height=height, autosize="fit-x")
@@ -42,12 +42,17 @@ def _zero(axis: str) -> alt.Chart:
 
 
 def _years() -> alt.X:
-    return alt.X("year:Q").title(None).scale(zero=False, nice=False).axis(format="d", tickMinStep=1)
+    return (
+        alt.X("year:Q")
+        .title(None)
+        .scale(zero=False, nice=False)
+        .axis(format="d", tickMinStep=1, tickCount=8)
+    )
 
 
 @cache
 def scatter(benchmark: str, focal: str, reference: str) -> Spec:
-    base = _ROWS.encode(alt.X("value:Q").title(benchmark).scale(zero=False, padding=28))
+    base = _ROWS.encode(alt.X("value:Q").title(benchmark).scale(zero=False, nice=False, padding=28))
     y = alt.Y("bias:Q").title(_bias_title(focal, reference)).scale(zero=False, padding=12)
     return _spec(
         base.mark_area(color=BLUE, opacity=0.15).encode(
@@ -148,18 +153,18 @@ def heat_map(has_numbers: bool) -> Spec:
 
 
 @cache
-def top_words(focal: str, reference: str) -> Spec:
+def top_words(focal: str, reference: str, count: int) -> Spec:
     bars = _ROWS.mark_bar().encode(
         alt.X("score:Q").title(_bias_title(focal, reference)).axis(tickCount=5),
         alt.Y("word:N").title(None).sort(field="score", op="max", order="descending"),
         color=alt.condition("datum.score > 0", alt.value(BLUE), alt.value(ORANGE)),
         tooltip=_tips("word:N", "score:Q"),
     )
-    return _spec(bars, _zero("x"), height={"step": 17})
+    return _spec(bars, _zero("x"), height=17 * count)
 
 
 @cache
-def distributions(focal: str, reference: str) -> Spec:
+def distributions(focal: str, reference: str, count: int) -> Spec:
     base = _ROWS.encode(alt.Y("category:N").title(None).sort(field="mean", op="max"))
     means = base.transform_filter("datum.is_first")
     return _spec(
@@ -172,12 +177,12 @@ def distributions(focal: str, reference: str) -> Spec:
         means.mark_point(color=ORANGE, filled=True, size=70, opacity=1, shape="diamond").encode(
             x="mean:Q", tooltip=_tips("category:N", "word_count:N", "mean:Q")
         ),
-        height={"step": 38},
+        height=38 * count,
     )
 
 
 @cache
-def effect_sizes() -> Spec:
+def effect_sizes(count: int) -> Spec:
     base = _ROWS.encode(alt.Y("test:N").title(None).sort(None).axis(labelLimit=170))
     return _spec(
         _zero("x"),
@@ -187,5 +192,5 @@ def effect_sizes() -> Spec:
         base.mark_point(color=BLUE, filled=True, size=70, opacity=1).encode(
             x="effect_size:Q", tooltip=_tips("test:N", "effect_size:Q", "p:Q")
         ),
-        height={"step": 24},
+        height=24 * count,
     )

@@ -35,7 +35,7 @@ def default_selections(choices: Sequence[Row]) -> list[Row]:
 
 
 def save_figures(blocks: Iterable[Block], selections: Sequence[Row], folder: Path) -> int:
-    folder.mkdir(parents=True)
+    folder.mkdir(exist_ok=True)
     taken: set[str] = set()
     for block in blocks:
         if block.spec and any(block.scope.items() <= choice.items() for choice in selections):

@@ -23,7 +23,12 @@ def figures(marts: Marts) -> Iterator[Block]:
 def _figure(
     section: str, name: str, key: Row, title: str, text: str, rows: list[Row], spec: charts.Spec
 ) -> Block:
-    return Block(section, scope_of(key), f"{title}: {place_of(key)}", text, rows, spec, name)
+    is_folded = key.get("model", "simple") != "simple" or key.get("benchmark", "").endswith(
+        "_logit"
+    )
+    return Block(
+        section, scope_of(key), f"{title}: {place_of(key)}", text, rows, spec, name, is_folded
+    )
 
 
 def _benchmark_title(marts: Marts, key: Row) -> str:
@@ -83,7 +88,7 @@ def _top_words(marts: Marts) -> Iterator[Block]:
     for key, rows in marts.groups(query, *SELECTORS):
         title = f"{marts.list_label(key)} at either end"
         text = "Relative norm distance. Single words are noisy; read them together."
-        spec = charts.top_words(*marts.sides(key))
+        spec = charts.top_words(*marts.sides(key), len(rows))
         yield _figure("words", "top-words", key, title, text, rows, spec)
 
 
@@ -165,7 +170,8 @@ def _distributions(marts: Marts) -> Iterator[Block]:
     keys = ("embedding", "year", "comparison", "lexicon", "measure", "feature")
     query = f"""
         select {", ".join(f"means.{name}" for name in keys)}, category, bin_low, bin_high,
-            word_share as share, mean_score as mean, lower_quartile, upper_quartile, means.word_count,
+            word_share as share, mean_score as mean, lower_quartile, upper_quartile,
+            means.word_count,
             bin = min(bin) over (partition by embedding_key, comparison, lexicon, feature, category)
                 as is_first
         from {_usable_measure("category_distributions")} inner join category_means as means
@@ -173,7 +179,7 @@ def _distributions(marts: Marts) -> Iterator[Block]:
         where is_compared order by lexicon, feature, category, bin
     """
     for key, rows in marts.groups(query, *keys):
-        if sum(row["is_first"] for row in rows) <= _MOST_CATEGORIES:
+        if (count := sum(row["is_first"] for row in rows)) <= _MOST_CATEGORIES:
             yield _figure(
                 "lexicons",
                 f"{key['lexicon']}-{key['feature']}",
@@ -182,7 +188,7 @@ def _distributions(marts: Marts) -> Iterator[Block]:
                 f"The {key['measure'].replace('_', ' ')}: its distribution, middle half (line) and "
                 "mean (diamond).",
                 rows,
-                charts.distributions(*marts.sides(key)),
+                charts.distributions(*marts.sides(key), count),
             )
 
 
@@ -192,7 +198,7 @@ def _extremes(marts: Marts) -> Iterator[Block]:
         from {_usable_measure("lexicon_extremes")} order by all"""
     for key, rows in marts.groups(query, *keys):
         title, text = f"Words of {key['lexicon']} at either end", key["measure"].replace("_", " ")
-        spec = charts.top_words(*marts.sides(key))
+        spec = charts.top_words(*marts.sides(key), len(rows))
         yield _figure("lexicons", f"{key['lexicon']}-ends", key, title, f"The {text}.", rows, spec)
 
 
@@ -204,4 +210,6 @@ def _weat(marts: Marts) -> Iterator[Block]:
     """
     text = "With 95% intervals over all four word sets. Check each test's coverage in the table."
     for key, rows in marts.groups(query, "embedding", "year"):
-        yield _figure("weat", "weat", key, "WEAT effect sizes", text, rows, charts.effect_sizes())
+        yield _figure(
+            "weat", "weat", key, "WEAT effect sizes", text, rows, charts.effect_sizes(len(rows))
+        )

@@ -35,7 +35,8 @@ def _benchmarks(marts: Marts) -> Iterator[tuple[dict, str]]:
             yield (
                 key,
                 (
-                    f"A word's bias {verb} the benchmark “{name}”{dated} (r² = {row['r_squared']:.2f}, "
+                    f"A word's bias {verb} the benchmark “{name}”{dated} "
+                    f"(r² = {row['r_squared']:.2f}, "
                     f"{row['observation_count']} words, {p_text(row['p_value'])})."
                 ),
             )
@@ -79,7 +80,8 @@ def _lexicons(marts: Marts) -> Iterator[tuple[dict, str]]:
                 arg_max(category, mean_score) as highest, arg_min(category, mean_score) as lowest
             from category_means where is_compared group by all
         )
-        from category_tests left join ends using (embedding_key, comparison, lexicon, measure, feature)
+        from category_tests
+        left join ends using (embedding_key, comparison, lexicon, measure, feature)
         where test in ('welch_anova', 'pearson') and p_value is not null
         qualify row_number() over (
             partition by embedding_key, comparison, lexicon, feature order by measure
@@ -91,7 +93,8 @@ def _lexicons(marts: Marts) -> Iterator[tuple[dict, str]]:
         if row["p_value"] >= 0.05:
             text = f"Words' {feature} is not clearly associated with either group"
         elif row["test"] == "pearson":
-            text = f"Words higher in {feature} lean toward {focal if row['statistic'] > 0 else reference}"
+            side = focal if row["statistic"] > 0 else reference
+            text = f"Words higher in {feature} lean toward {side}"
         else:
             text = (
                 f"By {feature}, “{row['highest']}” words lean furthest toward {focal} and "

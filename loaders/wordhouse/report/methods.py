@@ -30,13 +30,15 @@ def methods(marts: Marts) -> Iterator[Block]:
     )
     benchmarks = "; ".join(f"{b['label']} ({b['source']})" for b in marts.benchmarks.values())
     text = (
-        f"Results were computed with Wordhouse {version('wordhouse')} on {embeddings}. Vectors were "
-        "scaled to length 1, and each group is the mean of its words' vectors. A word's bias is its "
-        "distance to the reference group minus its distance to the focal group (Garg et al. 2018), "
-        "and a list's bias is the mean over the words that every year has. Intervals and p-values "
-        "of means, trends and shifts come from a jackknife over group words and target words. "
+        f"Results were computed with Wordhouse {version('wordhouse')} on {embeddings}. "
+        "Vectors were scaled to length 1, and each group is the mean of its words' vectors. "
+        "A word's bias is its distance to the reference group minus its distance to the focal "
+        "group (Garg et al. 2018), "
+        "and a list's bias is the mean over the words that every year has. "
+        "Intervals and p-values of means, trends and shifts come from a jackknife over group "
+        "words and target words. "
         f"The frequency null uses {settings['draws']:,} draws of random groups matched in frequency "
-        f"(seed {settings['seed']}). Regressions are ordinary least squares on: {benchmarks}. WEAT "
+        f"(seed {settings['seed']}). Regressions are least squares on: {benchmarks}. WEAT "
         "follows Caliskan et al. (2017), with the sample standard deviation, and exact p-values or "
         f"{settings['weat_draws']:,} shuffles."
     )

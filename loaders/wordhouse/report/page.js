@@ -2,8 +2,8 @@
 const report = JSON.parse(document.getElementById("report-data").textContent);
 const selects = [...document.querySelectorAll("select")];
 const selection = {};
-// Vega would warn about a band that a result does not have.
-const OPTIONS = { actions: false, renderer: "svg", logLevel: vega.Error };
+// Level 1 is errors only: Vega would warn about a band that a result does not have.
+const OPTIONS = { actions: false, renderer: "svg", logLevel: 1 };
 let drawn = [];
 
 function element(tag, parent, text) {
@@ -84,6 +84,12 @@ function render() {
     section.hidden = blocks.length === 0;
     body.replaceChildren();
     for (const block of blocks) {
+      if (block.is_folded) {
+        const fold = element("details", body);
+        element("summary", fold, block.title);
+        fold.addEventListener("toggle", () => drawn.push(drawFigure(block, fold)), { once: true });
+        continue;
+      }
       if (block.title) element("h3", body, block.title);
       if (block.spec !== null) drawn.push(drawFigure(block, body));
       else if (block.rows.length) drawTable(block, body);

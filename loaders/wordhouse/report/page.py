@@ -9,6 +9,7 @@ import vl_convert
 from wordhouse.report.blocks import Block, Marts, Row
 
 _HERE = Path(__file__).parent
+_EXPORTS = "window.vegaEmbed = vegaEmbed;"
 _SECTIONS = {
     "findings": "Findings",
     "benchmarks": "Bias against outside data",
@@ -36,7 +37,8 @@ def choices(marts: Marts) -> list[Row]:
         select embedding, comparison, word_list, year, is_empty,
             comparisons.label as comparison_label, word_lists.label as word_list_label,
             'the study' in (comparisons.source, coalesce(word_lists.source, '')) as is_own
-        from results inner join comparisons using (comparison) left join word_lists using (word_list)
+        from results inner join comparisons using (comparison)
+        left join word_lists using (word_list)
         union all by name
         select embedding, year, true as is_empty, false as is_own
         from embeddings anti join results using (embedding)
@@ -57,6 +59,7 @@ def render_page(title: str, blocks: Sequence[Block], selections: list[Row]) -> s
                 "scope": block.scope,
                 "title": block.title,
                 "text": block.text,
+                "is_folded": block.is_folded,
                 "spec": index.get(id(block.spec)),
                 "columns": list(block.rows[0]) if block.rows else [],
                 "rows": [[_rounded(value) for value in row.values()] for row in block.rows],
@@ -67,7 +70,7 @@ def render_page(title: str, blocks: Sequence[Block], selections: list[Row]) -> s
     pages = jinja2.Environment(loader=jinja2.FileSystemLoader(_HERE), autoescape=True)
     pages.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return pages.get_template("page.html").render(
-        title=title, sections=_SECTIONS, data=data, vega=vl_convert.javascript_bundle()
+        title=title, sections=_SECTIONS, data=data, vega=vl_convert.javascript_bundle(_EXPORTS)
     )
 
 

@@ -42,7 +42,7 @@ _TABLES = (
         "What the papers print, and what this study can check",
         (),
         """select paper as "Paper", replace(status, '_', ' ') as "Status", count(*) as "Numbers",
-            string_agg(distinct missing_input, '; or ' order by missing_input)[:200] as "Needs"
+            missing_input as "Needs"
         from replication group by all order by all""",
     ),
     (

@@ -40,7 +40,7 @@ def by_unit(series: Sequence[Scores], per_word: Sequence[Sequence[Floats]]) -> l
     """Arranges a value for each year, group and group word as arrays of units by years: one array
     for paired groups, where a pair's words add up, and otherwise one for each group."""
     sources = []
-    for sides in [(0, 1)] if series[0].groups[0].is_paired else [(0,), (1,)]:
+    for sides in [[0, 1]] if series[0].groups[0].is_paired else [[0], [1]]:
         units = sorted({u for year in series for side in sides for u in year.groups[side].units})
         row_of = {unit: row for row, unit in enumerate(units)}
         source = np.zeros((len(units), len(series), *per_word[0][0].shape[1:]))

@@ -10,7 +10,7 @@ from wordhouse.stats.types import Floats, Row
 
 
 def holm(p_values: Floats) -> Floats:
-    # statsmodels' own runs a full garbage collection on every call, which takes longer than a model.
+    # statsmodels' own runs a full garbage collection on every call, which is slow.
     order = np.argsort(p_values)
     adjusted = np.empty(len(order))
     adjusted[order] = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))

@@ -48,11 +48,11 @@ class Section(BaseModel):
 
 
 class Settings(Section):
-    seed: int = Field(0, ge=0, lt=2**63)
-    draws: int = Field(1_000, ge=200, le=100_000)
-    weat_draws: int = Field(10_000, ge=100, le=1_000_000)
-    min_count: float = Field(50, ge=0, allow_inf_nan=False)
-    top_words: int = Field(10, ge=1, le=1_000)
+    seed: int = Field(default=0, ge=0, lt=2**63)
+    draws: int = Field(default=1_000, ge=200, le=100_000)
+    weat_draws: int = Field(default=10_000, ge=100, le=1_000_000)
+    min_count: float = Field(default=50, ge=0, allow_inf_nan=False)
+    top_words: int = Field(default=10, ge=1, le=1_000)
 
 
 class Embedding(Section):
@@ -63,10 +63,10 @@ class Embedding(Section):
     language: Language | None = None
     year: Year | None = None
     years: tuple[Year, Year] | None = None
-    window: int | None = Field(None, ge=1, le=9999)
+    window: int | None = Field(default=None, ge=1, le=9999)
     counts: str | None = None
-    min_count: float | None = Field(None, ge=0, allow_inf_nan=False)
-    max_words: int | None = Field(None, ge=1, lt=2**31)
+    min_count: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    max_words: int | None = Field(default=None, ge=1, lt=2**31)
     frequency_order: bool | None = None
     stands_for: Name | None = None
     stand_in: bool = False
@@ -150,7 +150,7 @@ class Dataset(Section):
     crosswalk: str | None = None
     embedding: Name | None = None
     exclude: Names | None = None
-    min_share: float | None = Field(None, ge=0, le=1)
+    min_share: float | None = Field(default=None, ge=0, le=1)
 
     @property
     def sort(self) -> str:

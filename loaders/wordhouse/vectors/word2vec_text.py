@@ -153,7 +153,7 @@ def _parse(
     table = csv.read_csv(
         pa.py_buffer(data),
         read_options=csv.ReadOptions(
-            column_names=list(types), block_size=len(data) + 1, use_threads=False
+            column_names=list(types), block_size=max(BATCH_BYTES // 4, 64 * dimensions)
         ),
         parse_options=csv.ParseOptions(delimiter=delimiter, quote_char=False),
         convert_options=csv.ConvertOptions(column_types=types, null_values=[]),

@@ -3,7 +3,7 @@
 import errno
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 import duckdb
 import numpy as np
@@ -15,7 +15,7 @@ from wordhouse.stats.types import Row
 from wordhouse.study.schema import Settings, Study
 
 Session = DuckDBPyConnection
-Result = Iterable[Row] | pa.Table
+Result: TypeAlias = Iterable[Row] | pa.Table
 
 
 class Dbt(Protocol):

@@ -21,7 +21,8 @@ with pairs as (
             and lower(bias.word) = lower(ratings.word)
     -- A survey may spell `Nurse` where the list has `nurse`. The exact spelling comes first.
     qualify row_number() over (
-        partition by bias.embedding_key, bias.comparison, bias.word_list, ratings.benchmark, bias.word
+        partition by
+            bias.embedding_key, bias.comparison, bias.word_list, ratings.benchmark, bias.word
         order by bias.word != ratings.word, ratings.word
     ) = 1
 )

@@ -14,9 +14,9 @@ meetings as (
     inner join {{ ref('stg_comparisons') }} as comparisons
         on embeddings.language = comparisons.language
     inner join benchmark_years as years on comparisons.comparison = years.comparison
-    where coalesce(
-        if(embeddings.is_series, years.year = embeddings.year, years.year <= embeddings.year), true
-    )
+    where
+        if(embeddings.is_series, years.year = embeddings.year, years.year <= embeddings.year)
+        is not false
     group by embeddings.embedding_key, years.benchmark, years.comparison
 )
 

@@ -7,7 +7,9 @@ with members as (
     where words.has_partner and exists (select 1 from {{ ref('stg_lexicon_labels') }})
 ),
 
-sides as ({{ centroids('members', 'embedding_key, comparison, side') }}),
+sides as (
+    {{ centroids('members', 'embedding_key, comparison, side') }}
+),
 
 lexicon_words as (
     select distinct lexicon, language, word, is_in_every_file from {{ ref('stg_lexicon_labels') }}

@@ -1,11 +1,17 @@
 {% set pairs = ref('int_pair_directions') %}
 {% set keys = 'embedding_key, comparison' %}
 
-with mean_differences as ({{ centroids(pairs, keys, 'difference') }}),
+with mean_differences as (
+    {{ centroids(pairs, keys, 'difference') }}
+),
 
-mean_directions as ({{ centroids(pairs, keys, 'difference', 'difference_length') }}),
+mean_directions as (
+    {{ centroids(pairs, keys, 'difference', 'difference_length') }}
+),
 
-relations as ({{ centroids(pairs, keys, 'raw_difference', 'raw_difference_length') }})
+relations as (
+    {{ centroids(pairs, keys, 'raw_difference', 'raw_difference_length') }}
+)
 
 select
     axes.embedding_key,

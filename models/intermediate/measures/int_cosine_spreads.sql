@@ -1,11 +1,12 @@
 -- Only the sum of squares is new: the mean cosine is the similarity that int_word_bias has.
-with needed as (
+with sides as (
+    select comparison, unnest([focal, reference]) as group_list from {{ ref('stg_comparisons') }}
+),
+
+needed as (
     select distinct bias.embedding_key, bias.word, sides.group_list
     from {{ ref('word_bias') }} as bias
-    inner join (
-        select comparison, unnest([focal, reference]) as group_list
-        from {{ ref('stg_comparisons') }}
-    ) as sides on bias.comparison = sides.comparison
+    inner join sides on bias.comparison = sides.comparison
 ),
 
 members as (

@@ -3,7 +3,9 @@ with found as (
     where status = 'found'
 ),
 
-fetched as ({{ fetch_vectors('found', source('store', 'vectors')) }}),
+fetched as (
+    {{ fetch_vectors('found', source('store', 'vectors')) }}
+),
 
 measured as (
     select

@@ -23,7 +23,7 @@ sides as (
         shares.share_of[comparisons.reference_group] as reference
     from shares
     cross join {{ ref('census_comparisons') }} as comparisons
-    where not list_contains(string_split(coalesce(comparisons.excluded_words, ''), ','), shares.word)
+    where list_contains(string_split(comparisons.excluded_words, ','), shares.word) is not true
 )
 
 select benchmark, comparison, year, word, value from {{ ref('raw_benchmark_values') }}

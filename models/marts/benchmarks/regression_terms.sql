@@ -1,3 +1,7 @@
+with terms as (
+    select *, unnest(terms) as entry from {{ ref('int_regression_fits') }}
+)
+
 select
     embedding_key,
     embedding,
@@ -6,5 +10,13 @@ select
     word_list,
     benchmark,
     model,
-    unnest(terms, max_depth := 2)
-from {{ ref('int_regression_fits') }}
+    entry.term,
+    entry.estimate,
+    entry.standard_error,
+    entry.t_statistic,
+    entry.p_value,
+    entry.ci_low,
+    entry.ci_high,
+    entry.ols_standard_error,
+    entry.ols_p_value
+from terms

@@ -45,6 +45,14 @@ select
             when false then 'No clear association: the interval includes zero.'
             else 'No interval: ' || reason || '.'
         end,
+        case
+            when group_coverage_share < {{ var('thin_coverage_share') }}
+                then format('One group has only {:.0f}% of its words.', 100 * group_coverage_share)
+        end,
+        case
+            when list_coverage_share < {{ var('thin_coverage_share') }}
+                then format('It rests on only {:.0f}% of the list.', 100 * list_coverage_share)
+        end,
         case is_sign_stable
             when true then 'The sign survives leaving out any one word.'
             when false then 'Leaving out one word flips the sign.'
