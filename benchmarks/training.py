@@ -14,7 +14,7 @@ _VOCABULARY = 20_000
 
 
 def run() -> Iterator[str]:
-    small, large = _corpus(200_000), _corpus(2_000_000)
+    small, large = _corpus(100_000), _corpus(1_000_000)
     ours = _train(small)
     windows = harness.new_study("windows")
     for year in _YEARS[1:-1]:
@@ -24,7 +24,7 @@ def run() -> Iterator[str]:
     for year, size in theirs.result.items():
         with (harness.WORK / "trained" / f"{year}.bin").open("rb") as file:
             harness.agree(f"the vocabulary of {year}", int(file.readline().split()[0]), size)
-    job = "Train SGNS on four windows of 600,000 tokens"
+    job = "Train SGNS on four windows of 300,000 tokens"
     yield harness.faster(job, ours, "gensim, `corpus_file`, already tokenised", theirs, 1)
     yield harness.no_slower("SGNS on ten times the text", _train(large), "the above", ours, 10)
     once, tenfold = (_train(corpus, "--algorithm", "svd") for corpus in (small, large))

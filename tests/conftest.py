@@ -73,7 +73,7 @@ def papers(once, data):
     sections = {
         "embeddings": [
             {
-                "name": "news",
+                "name": "google_news",
                 "path": vectors / "google_news_subset.bin",
                 "year": 2015,
                 "stands_for": "garg2018_google_news",

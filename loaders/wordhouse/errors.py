@@ -13,4 +13,4 @@ def suggest(name: str, valid: Iterable[str]) -> str:
     names = sorted(valid)
     if nearest := get_close_matches(name.lower(), names, n=1, cutoff=0.5):
         return f"Did you mean {nearest[0]!r}?"
-    return f"Choose from: {', '.join(names)}." if names else "The study defines none."
+    return f"Choose from: {', '.join(names)}." if names else "There are none."

@@ -1,9 +1,10 @@
 """The quick start, by a bare `dbt build` and from an installed wheel."""
 
 import os
+import shutil
 import sys
 
-from support import BIN, ROOT, Study, printed, run
+from support import BIN, ROOT, Study, printed, run, write
 
 
 def test_a_bare_dbt_build_gives_figure_1_with_no_warning(quick_start):
@@ -34,6 +35,14 @@ def test_absent_inputs_leave_empty_typed_marts(quick_start, study):
     assert quick_start.column("select distinct status from replication") == ["missing_input"]
 
 
+def test_a_build_that_fails_a_test_publishes_nothing(quick_start, tmp_path):
+    folder = shutil.copytree(quick_start.folder, tmp_path / "copy")
+    write(folder / "tests/dbt/fails.sql", "select * from {{ ref('robustness') }}")
+    before = (folder / "published/marts.duckdb").stat()
+    assert "FAIL" in run(BIN / "dbt", "build", cwd=folder, check=False).stdout
+    assert (folder / "published/marts.duckdb").stat().st_mtime_ns == before.st_mtime_ns
+
+
 def test_the_copies_of_the_profile_and_the_study_match():
     assert (ROOT / "profiles.yml").read_text() == (ROOT / "profiles/profiles.yml").read_text()
     preset = ROOT / "loaders/wordhouse/study/presets/quick-start.yml"
@@ -48,7 +57,8 @@ def test_an_installed_wheel_builds_and_is_left_untouched(tmp_path, quick_start):
     run(site / "bin/wordhouse", "init", "s", cwd=tmp_path, env=environment)
     run(site / "bin/wordhouse", "build", cwd=tmp_path / "s", env=environment)
     assert {path: path.stat().st_mtime_ns for path in site.rglob("*")} == before
-    assert str(site) in (tmp_path / "s/.wordhouse/logs/dbt.log").read_text(encoding="utf-8")
+    script = "from wordhouse.paths import DBT_PROJECT; print(DBT_PROJECT)"
+    assert str(site) in run(sys.executable, "-c", script, cwd=tmp_path, env=environment).stdout
     assert Study(tmp_path / "s").snapshot() == quick_start.snapshot()
 
     places = ("--project-dir", site / "wordhouse/dbt_project", "--profiles-dir", ROOT / "profiles")

@@ -1,14 +1,16 @@
 """Values that the paper prints, or that were computed independently from the same files."""
 
 import importlib.util
+import shutil
 
+import duckdb
 import pandas as pd
 import pytest
 
-from support import ROOT, printed
+from support import ROOT, Study, printed
 
 GENDER = {"comparison": "women_vs_men"}
-NEWS = {"embedding": "news", **GENDER}
+NEWS = {"embedding": "google_news", **GENDER}
 BOOKS = {"embedding": "books", **GENDER}
 CENSUS = {"word_list": "occupations", "benchmark": "census"}
 
@@ -51,7 +53,7 @@ def test_mean_of_occupations(papers):
 )
 def test_snapshot_regressions(papers, comparison, word_list, benchmark, model, count, r_squared):
     keys = {"comparison": comparison, "word_list": word_list, "benchmark": benchmark}
-    fit = papers.one("regressions", embedding="news", model=model, **keys)
+    fit = papers.one("regressions", embedding="google_news", model=model, **keys)
     assert (fit["observation_count"], fit["r_squared"]) == (count, printed(r_squared))
 
 
@@ -97,8 +99,8 @@ def test_joint_terms_of_table_b13(papers):
     ],
 )
 def test_top_ten_occupations(papers, mart, group, words):
-    query = f"""select word from {mart} where embedding = 'news' and word_list = 'occupations'
-        and group_list = ? and rank <= 10 order by rank"""
+    query = f"""select word from {mart} where embedding = 'google_news'
+        and word_list = 'occupations' and group_list = ? and rank <= 10 order by rank"""
     assert papers.column(query, group) == words.split()
 
 
@@ -172,7 +174,7 @@ def test_survey_sample_sizes(papers):
 
 
 def test_agreement_of_the_two_measures(papers):
-    keys = {"embedding": "news", "word_list": "occupations"}
+    keys = {"embedding": "google_news", "word_list": "occupations"}
     for comparison, r in (("women_vs_men", "0.998"), ("asian_vs_white", "0.973")):
         assert papers.one("measure_agreement", **keys, comparison=comparison)[
             "pearson_r"
@@ -202,6 +204,17 @@ def test_a_stand_in_is_never_shown_as_reproduced(papers):
     assert (absent["status"], absent["computed"]) == ("missing_input", None)
     assert "garg2018_svd" in absent["missing_input"]
     assert not {"reproduced", "differs"} & set(papers.column("select status from replication"))
+
+
+def test_vectors_of_the_papers_shape_can_reproduce(papers, tmp_path):
+    copy = Study(shutil.copytree(papers.folder, tmp_path / "copy"))
+    with duckdb.connect(copy.folder / "warehouse.duckdb") as warehouse:
+        warehouse.execute("update seeds.paper_embeddings set file_row_count = 31862")
+    copy.wordhouse("build", "--select", "int_stand_ins+")
+    for reference, status in (("Figure 1", "reproduced"), ("Table B.12", "differs")):
+        assert (
+            copy.one("replication", reference=reference, statistic="intercept")["status"] == status
+        )
 
 
 def test_every_printed_value_finds_its_counterpart(papers):

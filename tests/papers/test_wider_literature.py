@@ -18,7 +18,7 @@ from support import printed
     ],
 )
 def test_caliskan(papers, test, effect_size, p_value):
-    row = papers.one("weat_results", embedding="news", test=test)
+    row = papers.one("weat_results", embedding="google_news", test=test)
     assert row["effect_size"] == printed(effect_size)
     assert row["ci_low"] < row["effect_size"] < row["ci_high"]
     assert row["is_exact"] == (p_value is not None)
@@ -26,15 +26,17 @@ def test_caliskan(papers, test, effect_size, p_value):
 
 
 def test_ect_ripa_and_mac(papers):
-    row = papers.one("list_measures", embedding="news", comparison="terms")
+    row = papers.one("list_measures", embedding="google_news", comparison="terms")
     assert row["ect"] == printed("0.761905")
     assert row["ripa"] == printed("0.199692")
-    assert papers.one("weat_results", embedding="news", test="terms")["mac"] == printed("0.841642")
+    assert papers.one("weat_results", embedding="google_news", test="terms")["mac"] == printed(
+        "0.841642"
+    )
 
 
 def test_file_rank_stands_in_only_where_the_file_is_in_frequency_order(papers):
     assert dict(papers.rows("select distinct embedding, frequency_source from embeddings")) == {
-        "news": "file_rank_proxy",
+        "google_news": "file_rank_proxy",
         "books": "counts",
         "baidu": None,
         "wiki": None,

@@ -63,6 +63,7 @@ def test_broken_extracts(tmp_path, codebook):
         (fixed_width(codebook)[:-9], codebook, "line 6: truncated"),
         (fixed_width(codebook), None, "needs its DDI file"),
         (CSV.replace(b"OCC1950", b"OCC"), None, "lacks OCC1950"),
+        (CSV.replace(b"40.5", b"nan"), None, "holds NaN"),
         (gzip.compress(CSV)[:-6], None, "truncated"),
     ):
         with pytest.raises(InputError, match=message):

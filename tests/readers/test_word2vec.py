@@ -12,8 +12,8 @@ from gensim.models import KeyedVectors
 
 from support import binary_vectors, read_vectors, write
 from wordhouse.errors import InputError
-from wordhouse.files import limits
-from wordhouse.vectors import word2vec_binary, word2vec_text
+from wordhouse.files import limits, lines
+from wordhouse.vectors import word2vec_binary
 
 ROWS = [("cat", [1, 2]), ("dog", [-0.5, 400])]
 TEXT = b"2 2\ncat 1 2\ndog -0.5 4e2\n"
@@ -138,8 +138,8 @@ def test_an_archive_that_unpacks_too_far_is_refused(read, monkeypatch):
 
 @pytest.mark.parametrize("binary", [True, False])
 def test_rows_that_straddle_batches_match_gensim(tmp_path, monkeypatch, binary):
-    for module in (word2vec_binary, word2vec_text):
-        monkeypatch.setattr(module, "BATCH_BYTES", 1000)
+    monkeypatch.setattr(word2vec_binary, "BATCH_BYTES", 1000)
+    monkeypatch.setattr(lines, "RUN_BYTES", 1000)
     vectors = KeyedVectors(8)
     vectors.add_vectors(*map(list, zip(*MANY, strict=True)))
     vectors.save_word2vec_format(str(tmp_path / "v"), binary=binary)
@@ -147,6 +147,6 @@ def test_rows_that_straddle_batches_match_gensim(tmp_path, monkeypatch, binary):
 
 
 def test_a_line_number_counts_across_batches(read, monkeypatch):
-    monkeypatch.setattr(word2vec_text, "BATCH_BYTES", 100)
+    monkeypatch.setattr(lines, "RUN_BYTES", 100)
     with pytest.raises(InputError, match="line 503:"):
         read(b"a 1 2\n" * 250 + b"\n\n" + b"a 1 2\n" * 250 + b"b nan 2\n")

@@ -1,6 +1,7 @@
 """The `wordhouse` command. Each subcommand is imported only when it runs, to start quickly."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,9 @@ PRESETS = ("quick-start", "garg2018", "li2022")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A word that the terminal's encoding lacks is shown escaped.
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
     options, unknown = parser.parse_known_args(arguments)
     if unknown and options.command != "build":

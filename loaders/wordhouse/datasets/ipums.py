@@ -1,6 +1,6 @@
 """An IPUMS USA extract, as weighted shares of each occupation's workers."""
 
-import csv as plain_csv
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from pyarrow import csv
 
 from wordhouse.errors import InputError
 from wordhouse.files import limits
+from wordhouse.files.lines import parse_lines, whole_lines
 from wordhouse.files.numbers import read_numbers
 from wordhouse.files.source import Source, Stream
 from wordhouse.files.tables import read_table
@@ -19,7 +19,6 @@ from wordhouse.study.schema import Dataset, as_path
 
 _REQUIRED = ("YEAR", "OCC1950", "PERWT", "SEX")
 _ETHNICITY = ("RACE", "HISPAN")
-_BLOCK_BYTES = 16 << 20
 
 
 def codebook_of(dataset: Dataset) -> Path | None:
@@ -39,11 +38,18 @@ def read_crosswalk(path: Path) -> list[dict[str, object]]:
 
 def read_extract(path: Path, codebook: Path | None, crosswalk: list[dict]) -> pa.Table:
     with Source(path).open() as stream:
-        first_line = stream.peek(limits.LINE_BYTES).split(b"\n", 1)[0]
-        is_csv = b"," in first_line
-        if not is_csv and not codebook:
-            raise InputError(f"{path}: a fixed-width extract needs its DDI file. Add `codebook:`.")
-        batches = _csv(stream, first_line) if is_csv else _fixed_width(stream, codebook or path)
+        first_line = re.split(rb"[\r\n]", stream.peek(limits.LINE_BYTES), maxsplit=1)[0]
+        delimiter = re.search(rb"[,;\t]", first_line)
+        if not delimiter and not codebook:
+            raise InputError(
+                f"{path}: line 1 is no CSV header, and a fixed-width extract needs its DDI file. "
+                "Add `codebook:`."
+            )
+        batches = (
+            _csv(stream, first_line, delimiter[0].decode())
+            if delimiter
+            else _fixed_width(stream, codebook or path)
+        )
         try:
             cells = [_weights(batch) for batch in batches]
         except pa.ArrowInvalid as error:
@@ -51,7 +57,7 @@ def read_extract(path: Path, codebook: Path | None, crosswalk: list[dict]) -> pa
             raise InputError(
                 f"{path}: not a whole extract of numeric codes ({cause}). Download it again."
             ) from None
-        if stream.is_cut_off or not cells:
+        if stream.is_cut_off or not sum(map(len, cells)):
             raise InputError(f"{path}: truncated or empty. Download it again.")
     return _shares(pa.concat_tables(cells).to_pandas(), pd.DataFrame(crosswalk))
 
@@ -62,17 +68,13 @@ def _variables(available: list[str], where: object) -> list[str]:
     return [*_REQUIRED, *(_ETHNICITY if set(_ETHNICITY) <= set(available) else ())]
 
 
-def _csv(stream: Stream, first_line: bytes) -> Iterator[pa.Table]:
-    header = next(plain_csv.reader([first_line.decode("utf-8-sig", "replace").strip().upper()]))
-    names = _variables(header, stream.source)
-    for batch in csv.open_csv(
-        stream,
-        csv.ReadOptions(column_names=header, skip_rows=1, block_size=_BLOCK_BYTES),
-        convert_options=csv.ConvertOptions(
-            include_columns=names, column_types=dict.fromkeys(names, pa.float64()), null_values=[]
-        ),
-    ):
-        yield pa.table(batch)
+def _csv(stream: Stream, first_line: bytes, delimiter: str) -> Iterator[pa.Table]:
+    headings = first_line.decode("utf-8-sig", "replace").upper().split(delimiter)
+    header = [name.strip('" ') for name in headings]
+    types = dict.fromkeys(_variables(header, stream.source), pa.float64())
+    stream.read(len(first_line))
+    for run, _ in whole_lines(stream):
+        yield parse_lines(run, header, types, delimiter=delimiter)
 
 
 def _fixed_width(stream: Stream, codebook: Path) -> Iterator[pa.Table]:
@@ -80,13 +82,11 @@ def _fixed_width(stream: Stream, codebook: Path) -> Iterator[pa.Table]:
     names = _variables(list(layout), codebook)
     width = max(end for _, end, _ in layout.values())
     done = 0
-    for batch in csv.open_csv(
-        stream,
-        csv.ReadOptions(column_names=["line"], block_size=_BLOCK_BYTES),
-        csv.ParseOptions(delimiter="\x1f", quote_char=False),
-        csv.ConvertOptions(column_types={"line": pa.binary()}),
-    ):
-        lines = batch["line"]
+    for run, _ in whole_lines(stream):
+        whole = parse_lines(
+            run, ["line"], {"line": pa.binary()}, delimiter="\x1f", quote_char=False
+        )
+        lines = whole["line"]
         if (row := pc.index(pc.equal(pc.binary_length(lines), width), False).as_py()) >= 0:
             raise InputError(
                 f"{stream.source}, line {done + row + 1}: truncated, or not the extract that "
@@ -123,6 +123,8 @@ def _layout(codebook: Path) -> dict[str, tuple[int, int, int]]:
 
 
 def _weights(people: pa.Table) -> pa.Table:
+    if any(pc.any(pc.invert(pc.is_finite(column))).as_py() for column in people.columns):
+        raise pa.ArrowInvalid("it holds NaN or infinity")
     keys = [name for name in people.column_names if name != "PERWT"]
     return people.group_by(keys).aggregate([("PERWT", "sum")])
 

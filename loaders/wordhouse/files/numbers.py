@@ -7,6 +7,7 @@ from wordhouse.files.tables import Table
 
 # `NA` is how R writes a missing value.
 _MISSING = ("", "NA")
+_TOTAL = re.compile(r"((grand )?total|sum|average|mean|合计|总计|平均):?", re.IGNORECASE)
 
 
 def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -37,7 +38,19 @@ def read_numbers(table: Table, name: str) -> list[float | None]:
         if cell.endswith("%") != filled[0][1].endswith("%"):
             raise table.error(number, f"only some of column {name!r} has a % sign. Use one unit.")
     mark = _decimal_mark(table, name, filled)
-    return [None if is_missing(cell) else _parse(cell, mark) for cell in cells]
+    values = [None if is_missing(cell) else _parse(cell, mark) for cell in cells]
+    _refuse_total(table, values)
+    return values
+
+
+def _refuse_total(table: Table, values: list[float | None]) -> None:
+    """`total` and `mean` are words too, so a spreadsheet's last line would pass for data."""
+    number, cells = table.rows[-1] if values else (0, [])
+    above = [value for value in values[:-1] if value is not None]
+    if len(above) > 1 and values[-1] is not None and any(map(_TOTAL.fullmatch, cells)):
+        for summary in (sum(above), sum(above) / len(above)):
+            if math.isclose(values[-1], summary, rel_tol=0.005):
+                raise table.error(number, "this row sums up the rows above it. Remove it.")
 
 
 def _parse(cell: str, decimal_mark: str) -> float | None:

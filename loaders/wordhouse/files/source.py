@@ -75,8 +75,6 @@ class Stream:
     """Reads like a file. A cut-off archive ends early and sets `is_cut_off`, so that the reader
     of the format can say how many rows it got."""
 
-    closed = False
-
     def __init__(self, source: Source, raw: io.BufferedReader, unpacked: Any) -> None:
         self.source = source
         self.is_cut_off = False

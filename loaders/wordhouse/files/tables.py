@@ -88,12 +88,15 @@ def is_workbook(data: bytes) -> bool:
 
 def read_sheets(data: bytes, path: Path, only: str | None = None) -> dict[str, list[NumberedRow]]:
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)  # type: ignore[call-arg]
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return {
             name: [
                 (number, [_cell_text(cell) for cell in cells])
                 for number, cells in enumerate(
-                    book.get_sheet_by_name(name).to_python(skip_empty_area=False), 1
+                    book.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                        skip_empty_area=False
+                    ),
+                    1,
                 )
             ]
             for name in ([only] if only else book.sheet_names)

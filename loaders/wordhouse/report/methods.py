@@ -37,7 +37,7 @@ def methods(marts: Marts) -> Iterator[Block]:
         "and a list's bias is the mean over the words that every year has. "
         "Intervals and p-values of means, trends and shifts come from a jackknife over group "
         "words and target words. "
-        f"The frequency null uses {settings['draws']:,} draws of random groups matched in frequency "
+        f"The frequency null uses {settings['draws']:,} draws of matched random groups "
         f"(seed {settings['seed']}). Regressions are least squares on: {benchmarks}. WEAT "
         "follows Caliskan et al. (2017), with the sample standard deviation, and exact p-values or "
         f"{settings['weat_draws']:,} shuffles."

@@ -52,7 +52,7 @@ class Settings(Section):
     draws: int = Field(default=1_000, ge=200, le=100_000)
     weat_draws: int = Field(default=10_000, ge=100, le=1_000_000)
     min_count: float = Field(default=50, ge=0, allow_inf_nan=False)
-    top_words: int = Field(default=10, ge=1, le=1_000)
+    top_words: int = Field(default=10, ge=10, le=1_000)
 
 
 class Embedding(Section):

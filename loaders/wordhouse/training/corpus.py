@@ -6,7 +6,7 @@ import json
 import re
 import tarfile
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 import pyarrow as pa
@@ -24,6 +24,7 @@ Read = Callable[[int], bytes]
 
 _BLOCK_BYTES = 1 << 20
 _LONGEST_CELL = 1 << 30
+_HEADER_SEARCH_LINES = 20
 _TABLE = re.compile(r".*\.(csv|tsv|jsonl|ndjson)(\.gz|\.bz2|\.xz)?", re.I)
 _NOT_A_DOCUMENT = re.compile(r"(readme|licen[cs]e|copying|thumbs\.db|desktop\.ini).*", re.I)
 
@@ -157,8 +158,14 @@ def _document(date: object, text: object, where: str) -> Document:
 
 def _csv(lines: Iterator[str], name: str, settings: Settings) -> Iterator[Document]:
     csv.field_size_limit(_LONGEST_CELL)
-    first = next((line for line in lines if line.strip()), "")
-    reader = csv.reader(chain([first], lines), delimiter=max(",\t;", key=first.count), strict=True)
+    # A title may stand above the header.
+    head = list(islice(lines, _HEADER_SEARCH_LINES))
+    heading = re.compile(rf'(^|[,\t;])[ "]*{re.escape(settings.text_column)}[ "]*([,\t;]|$)', re.I)
+    skipped = next((n for n, line in enumerate(head) if heading.search(line.strip())), 0)
+    first = head[skipped]
+    reader = csv.reader(
+        chain(head[skipped:], lines), delimiter=max(",\t;", key=first.count), strict=True
+    )
     try:
         header = next(reader, [])
         date, text = map(header.index, _columns(header, name, settings))
@@ -167,11 +174,11 @@ def _csv(lines: Iterator[str], name: str, settings: Settings) -> Iterator[Docume
                 continue
             if len(cells) <= max(date, text) or any(cells[len(header) :]):
                 raise csv.Error(f"{len(cells)} cells under {len(header)} headings")
-            yield _document(cells[date], cells[text], f"{name}, line {reader.line_num}")
+            yield _document(cells[date], cells[text], f"{name}, line {skipped + reader.line_num}")
     except csv.Error as error:
         raise InputError(
-            f"{name}, line {reader.line_num}: {error}. Put each text in double quotes, and "
-            "double the quotes within it."
+            f"{name}, line {skipped + reader.line_num}: {error}. Put each text in double quotes, "
+            "and double the quotes within it."
         ) from None
 
 

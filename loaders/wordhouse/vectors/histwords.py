@@ -2,6 +2,7 @@
 
 import re
 import tokenize
+import warnings
 
 import numpy as np
 from numpy.lib import format as npy
@@ -61,7 +62,9 @@ def _read_header(stream: Stream) -> tuple[tuple[int, ...], bool, np.dtype]:
     try:
         major, _ = npy.read_magic(stream)
         read = npy.read_array_header_1_0 if major == 1 else npy.read_array_header_2_0
-        shape, is_by_column, dtype = read(stream)
+        # NumPy warns about headers from Python 2, which is what HistWords was made with.
+        with warnings.catch_warnings(action="ignore"):
+            shape, is_by_column, dtype = read(stream)
         if len(shape) == 2 and dtype.kind == "f":
             return shape, is_by_column, dtype
     except (ValueError, SyntaxError, TypeError, tokenize.TokenError):

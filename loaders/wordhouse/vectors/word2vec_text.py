@@ -3,21 +3,17 @@
 import codecs
 import re
 from collections import Counter
-from collections.abc import Iterator
 from itertools import takewhile
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
-from pyarrow import csv
 
 from wordhouse.errors import InputError
-from wordhouse.files import limits
+from wordhouse.files.lines import parse_lines, whole_lines
 from wordhouse.files.source import Stream
 from wordhouse.vectors.batch import Batch, Batches, check_complete, make_batch
 
-# The CSV reader has a cost for each column of each batch, so text wants large ones.
-BATCH_BYTES = 8 << 20
 _NUMBER = re.compile(rb"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?|[+-]?(nan|inf(inity)?)", re.I)
 
 
@@ -36,7 +32,7 @@ def read_text(stream: Stream, word_count: int | None, dimensions: int) -> Batche
     """Reads the rows from a stream that stands just past the header, if there is one."""
     line_number = 1 if word_count is None else 2
     done = 0
-    for chunk, is_ended in _chunks(stream):
+    for chunk, is_ended in whole_lines(stream):
         if not is_ended and (stream.is_cut_off or trailing_numbers(chunk) < dimensions):
             if stream.is_cut_off or word_count is not None:
                 check_complete(stream.source, done, word_count, is_cut_off=True)
@@ -53,27 +49,6 @@ def read_text(stream: Stream, word_count: int | None, dimensions: int) -> Batche
             yield batch
         line_number += line_count
     check_complete(stream.source, done, word_count, stream.is_cut_off)
-
-
-def _chunks(stream: Stream) -> Iterator[tuple[bytes, bool]]:
-    """Runs of whole lines, then any last line that no newline ends."""
-    has_mac_line_ends = b"\n" not in stream.peek(limits.LINE_BYTES)
-    rest = b""
-    while block := stream.read(BATCH_BYTES):
-        if has_mac_line_ends:
-            block = block.replace(b"\r", b"\n")
-        end = block.rfind(b"\n") + 1
-        first_length = len(rest) + (block.find(b"\n") if end else len(block))
-        if max(first_length, len(block) - end) > limits.LINE_BYTES:
-            raise InputError(
-                f"{stream.source}: a line is longer than the limit of {limits.LINE_BYTES >> 20} "
-                "MB. Check that it is a vector file."
-            )
-        if end:
-            yield b"".join((rest, memoryview(block)[:end])), True
-        rest = block[end:] if end else rest + block
-    if rest.strip():
-        yield rest, False
 
 
 def _regular_rows(chunk: bytes, dimensions: int, line_count: int) -> Batch | None:
@@ -150,14 +125,7 @@ def _parse(
     types = {"token": pa.binary(), **dict.fromkeys(values, pa.float32())}
     if has_trailing_delimiter:
         types["end"] = pa.binary(0)
-    table = csv.read_csv(
-        pa.py_buffer(data),
-        read_options=csv.ReadOptions(
-            column_names=list(types), block_size=max(BATCH_BYTES // 4, 64 * dimensions)
-        ),
-        parse_options=csv.ParseOptions(delimiter=delimiter, quote_char=False),
-        convert_options=csv.ConvertOptions(column_types=types, null_values=[]),
-    )
+    table = parse_lines(data, list(types), types, delimiter=delimiter, quote_char=False)
     if not len(table):
         raise pa.ArrowInvalid("no rows")
     blocks = [block.to_tensor().to_numpy() for block in table.select(values).to_batches()]

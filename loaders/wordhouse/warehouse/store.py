@@ -33,7 +33,6 @@ _TABLES = {
     "word_counts": "load_id integer, position integer, token varchar, word_count double, "
     "frequency_rank integer",
 }
-_ROW_TABLES = ("vectors", "word_counts")
 
 
 @dataclass(frozen=True)
@@ -75,6 +74,7 @@ class Store:
         self.session = session
         self._owner = owner
         self._used: dict[int, tuple[Sequence[Source], str]] = {}
+        self._drop_unused("stamp is null")
 
     def load(
         self, sources: Sequence[Source], recipe: object, write: Callable[[int], dict[str, Any]]
@@ -108,11 +108,15 @@ class Store:
         """Drops the owner's loads that this build did not ask for."""
         for sources, stamp in self._used.values():
             _check_unchanged(sources, stamp)
-        owned = self._query("select load_id from store.loads where owner = ?", self._owner)
-        for (load_id,) in owned:
+        self._drop_unused("true")
+
+    def _drop_unused(self, condition: str) -> None:
+        query = f"select load_id from store.loads where owner = ? and {condition}"
+        for (load_id,) in self._query(query, self._owner):
             if load_id not in self._used:
                 with transaction(self.session):
-                    self._delete(load_id, "loads", *_ROW_TABLES)
+                    for table in _TABLES:
+                        self._query(f"delete from store.{table} where load_id = ?", load_id)
 
     def _find(self, sources: Sequence[Source], key: str, stamp: str) -> Load | None:
         known = self._query(
@@ -123,9 +127,10 @@ class Store:
         )
         found = [row for row in known if row[3] == stamp]
         # A file that was copied or touched has a new stamp, but hashing is quicker than loading.
-        if not found and any(_sizes(row[3]) == _sizes(stamp) for row in known):
+        unused = [row for row in known if row[0] not in self._used]
+        if not found and any(_sizes(row[3]) == _sizes(stamp) for row in unused):
             sha256 = _sha256(sources)
-            found = [row for row in known if row[1] == sha256 and row[0] not in self._used]
+            found = [row for row in unused if row[1] == sha256]
             if found:
                 self._query(
                     "update store.loads set stamp = ?, files = ? where load_id = ?",
@@ -142,7 +147,7 @@ class Store:
         stamp: str,
         write: Callable[[int], dict[str, Any]],
     ) -> Load:
-        # The line has no stamp until the rows are whole, and `finish` drops it if they never are.
+        # The line has no stamp until the rows are whole.
         [(load_id,)] = self._query(
             "insert into store.loads (load_id, owner) "
             "select coalesce(max(load_id), 0) + 1, ? from store.loads returning load_id",
@@ -160,10 +165,6 @@ class Store:
             *(key, stamp, sha256, _names(sources), json.dumps(summary), content, load_id),
         )
         return Load(load_id, sha256, summary)
-
-    def _delete(self, load_id: int, *tables: str) -> None:
-        for table in tables:
-            self._query(f"delete from store.{table} where load_id = ?", load_id)
 
     def _query(self, sql: str, *values: object) -> list[tuple[Any, ...]]:
         return self.session.execute(sql, values).fetchall()
