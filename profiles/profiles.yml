@@ -12,7 +12,8 @@ wordhouse:
         # The DuckDB that BI drivers embed cannot open a file in the newest format.
         storage_compatibility_version: v1.0.0
         autoinstall_known_extensions: false
-        # DuckDB would otherwise keep as much of a large vocabulary in memory as fits.
+        # DuckDB would otherwise keep as much of a large vocabulary in memory as fits. After loading,
+        # wordhouse/warehouse/memory.py raises this for a large study.
         memory_limit: "{{ env_var('WORDHOUSE_MEMORY', '800MB') }}"
         # Vectors do not compress, and trying is slow.
         disabled_compression_methods: alp,alprd

@@ -12,6 +12,7 @@ from wordhouse.catalog.entries import embedding_entry
 from wordhouse.errors import InputError
 from wordhouse.study.schema import Embedding, Study
 from wordhouse.vectors.locate import VectorFile, locate
+from wordhouse.warehouse.memory import make_room
 from wordhouse.warehouse.store import Load, Store
 from wordhouse.warehouse.vector_store import write_counts, write_vectors
 
@@ -32,6 +33,7 @@ def load_embeddings(
 
     rows = [_load(store, study, embedding, file, spellings) for embedding, file in files]
     store.finish()
+    make_room(session, rows, listed_tokens)
     return rows
 
 

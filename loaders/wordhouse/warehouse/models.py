@@ -9,6 +9,7 @@ import duckdb
 import numpy as np
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
+from threadpoolctl import threadpool_limits
 
 from wordhouse.errors import InputError
 from wordhouse.stats.types import Row
@@ -73,7 +74,9 @@ def run_model(
     Bad input is left in the variable `input_error`, which the materialization raises as one line.
     """
     try:
-        _write(session, model(dbt, session), table, columns)
+        # The matrices are small, so BLAS threads only get in each other's way on a busy machine.
+        with threadpool_limits(1):
+            _write(session, model(dbt, session), table, columns)
     except InputError as error:
         _report(session, str(error))
     except OSError as error:

@@ -1,5 +1,6 @@
-"""A dbt-duckdb plugin that opens the warehouse first, so that a lock is reported in one line."""
+"""A dbt-duckdb plugin that sizes DuckDB's thread pool, and reports a locked warehouse in one line."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,12 @@ from duckdb import DuckDBPyConnection
 
 from wordhouse.errors import InputError
 from wordhouse.warehouse.connect import connect
+from wordhouse.warehouse.memory import MOST_THREADS
 
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
+        config.setdefault("threads", min(os.cpu_count() or 1, MOST_THREADS))
         try:
             # Held until dbt has its own connection, so that no other process can come between.
             self._first = connect(Path(creds.path), read_only=False, config=config)
