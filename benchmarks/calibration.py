@@ -15,6 +15,7 @@ NULL_WORLDS = {
     "overlapping windows": World(window=3),
     "noise in whole years": World(year_shock=0.1),
     "both": World(window=3, year_shock=0.1),
+    "a group grows from 4 words to 20": World(growth=2),
 }
 # Each test's statistic and column. Those of the paper are there for contrast.
 DEFAULT_TESTS = {
@@ -40,7 +41,7 @@ DEFAULT_INTERVALS = {
     "`weat_results`": ("weat", "effect_size", ""),
 }
 _PAPER_INTERVALS = {"paper: `list_bias.target_ci_*`": ("list_bias", "estimate", "target_")}
-# With noise in whole years a single year really does lean, so these have no null there.
+# With noise in whole years, or unequal groups, a year really does lean, so these have no null.
 _OF_ONE_YEAR = ("list_bias", "weat", "frequency")
 PLANTED = {
     "`list_bias.p_value`": ("lean", (0.05, 0.1, 0.2), "estimate"),
@@ -70,7 +71,7 @@ def _print_table(title: str, worlds: dict, results: dict, measures: dict, share:
     for label, arguments in measures.items():
         cells = [
             ""
-            if world.year_shock and arguments[0] in _OF_ONE_YEAR
+            if (world.year_shock or world.growth) and arguments[0] in _OF_ONE_YEAR
             else f"{share(results[name], *arguments):.1%}"
             for name, world in worlds.items()
         ]

@@ -9,7 +9,7 @@ from wordhouse.stats.frequency import frequency_check, mean_distances, random_ce
 from wordhouse.stats.list_bias import list_intervals
 from wordhouse.stats.pairs import Pairs
 from wordhouse.stats.regressions import fit_models
-from wordhouse.stats.scores import Group, Scores, distance_changes
+from wordhouse.stats.scores import Group, Scores
 from wordhouse.stats.shifts import phase_shifts
 from wordhouse.stats.trends import trends
 from wordhouse.stats.weat import Cosines, weat
@@ -30,6 +30,8 @@ class World:
     window: int = 1
     # The size of a random lean that all targets share in a year.
     year_shock: float = 0
+    # Words that the focal group gains each year, as rare ones become frequent enough.
+    growth: int = 0
     # Planted effects: a lean toward the focal group, its growth over the series, and a step
     # halfway at which every target's own part changes.
     lean: float = 0
@@ -79,16 +81,20 @@ class _Study:
 
     def scores(self, index: int) -> Scores:
         targets, world = self.targets[index], self.world
-        focal, reference = (np.linalg.norm(targets - g[index].mean(0), axis=1) for g in self.groups)
+        sizes = [world.group_size - world.growth * (world.year_count - 1 - index), world.group_size]
+        members = [group[index, :size] for group, size in zip(self.groups, sizes, strict=True)]
+        focal, reference = (np.linalg.norm(targets - m.mean(axis=0), axis=1) for m in members)
         groups = tuple(
             Group(
-                words := [f"{sign}_{n}" for n in range(world.group_size)],
-                list(range(world.group_size)) if world.is_paired else words,
+                words := [f"{sign}_{n}" for n in range(len(group))],
+                list(range(len(group))) if world.is_paired else words,
                 world.is_paired,
-                sign * distance_changes(group[index], targets),
-                np.zeros(world.group_size),
+                sign,
+                group @ group.T,
+                group @ targets.T,
+                np.zeros(len(group)),
             )
-            for sign, group in zip((-1, 1), self.groups, strict=True)
+            for sign, group in zip((-1, 1), members, strict=True)
         )
         return Scores(
             str(index),

@@ -27,6 +27,12 @@ def test_a_default_interval_covers(nulls, interval):
     assert covered(nulls, *DEFAULT_INTERVALS[interval]) >= 0.92
 
 
+def test_a_group_that_gains_words_is_not_a_trend():
+    growing = studies(World(growth=2), 40)
+    assert rejected(growing, "trend", "ols_p_value") > 0.5
+    assert rejected(growing, "trend", "p_value") <= 0.07
+
+
 def test_the_simulation_is_hard_enough_to_fool_the_papers_interval(nulls):
     assert covered(nulls, "list_bias", "estimate", "target_") < 0.92
 

@@ -6,7 +6,7 @@ from wordhouse.report.blocks import SELECTORS, Block, Marts, p_text, place_of, s
 
 
 def findings(marts: Marts) -> Iterator[Block]:
-    for write in (_bias, _benchmarks, _trends, _shifts, _lexicons):
+    for write in (_bias, _benchmarks, _trends, _changing_groups, _shifts, _lexicons):
         for key, text in write(marts):
             yield Block("findings", scope_of(key), text=text)
 
@@ -55,6 +55,19 @@ def _trends(marts: Marts) -> Iterator[tuple[dict, str]]:
                 f"({row['slope_per_decade']:+.4f} a decade, {p_text(row['p_value'])})."
             ),
         )
+
+
+def _changing_groups(marts: Marts) -> Iterator[tuple[dict, str]]:
+    for row in marts.rows("""
+        select embedding, comparison, min(focal_word_count) as a, max(focal_word_count) as b,
+            min(reference_word_count) as c, max(reference_word_count) as d
+        from group_checks group by all having a < b or c < d
+    """):
+        text = (
+            "The groups differ between years, with {a} to {b} and {c} to {d} words found. That "
+            "alone moves the scores; the trend tests allow for it, and the charts do not."
+        )
+        yield row, text.format(**row)
 
 
 def _shifts(marts: Marts) -> Iterator[tuple[dict, str]]:

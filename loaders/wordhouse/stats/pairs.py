@@ -1,6 +1,7 @@
 """A list's words in one year, each with its bias and its value on a benchmark."""
 
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +37,7 @@ class Pairs:
     def take(self, kept: NDArray[np.bool_]) -> "Pairs":
         return replace(
             self,
-            words=[word for word, keep in zip(self.words, kept, strict=True) if keep],
+            words=list(compress(self.words, kept)),
             biases=self.biases[kept],
             values=self.values[kept],
             controls=self.controls[kept],

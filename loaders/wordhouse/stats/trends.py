@@ -1,6 +1,6 @@
 """Straight-line trends in a list's mean bias, over the whole series and over named windows."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -13,7 +13,7 @@ from wordhouse.stats.jackknife import (
     variances,
     why_no_interval,
 )
-from wordhouse.stats.scores import Scores, balanced, replicate_means
+from wordhouse.stats.scores import Scores, balanced, replicate_means, with_fixed_groups
 from wordhouse.stats.types import ALPHA, Floats, Row
 from wordhouse.stats.word_list_checks import left_out_means
 
@@ -22,6 +22,8 @@ Window = tuple[int, int]
 _DECADE = 10
 # A line is not followed further than this past its last year.
 _HORIZON_YEARS = 100
+# Of two tests' values, the one that claims less.
+_UNCERTAINTY = {"standard_error": max, "ci_low": min, "ci_high": max, "p_value": max}
 
 
 def trends(
@@ -31,9 +33,10 @@ def trends(
         if row["reason"]:
             yield row
             continue
-        design = _design(panel)
-        weights = np.linalg.pinv(design)[1]
-        slope_test = _slope_test(panel, design)
+        weights = np.linalg.pinv(_design(panel))[1]
+        slope_test = _allowing_for_groups(
+            panel, lambda scores: _slope_test(scores, _design(scores))
+        )
         row |= _paper_regression(panel, weights) | slope_test
         if (replicates := replicate_means(panel)) is not None:
             row["replicate_standard_deviation"] = (replicates @ weights).std(ddof=1)
@@ -51,7 +54,11 @@ def adjusted_trends(
             ("word_frequency", _at_equal_word_frequency),
             ("group_frequency_ratio", _at_equal_group_frequency),
         ):
-            yield row | {"covariate": covariate} | ({} if row["reason"] else fit(panel))
+            yield (
+                row
+                | {"covariate": covariate}
+                | ({} if row["reason"] else _allowing_for_groups(panel, fit))
+            )
 
 
 def _windows(
@@ -94,6 +101,24 @@ def _overlap(panel: Sequence[Scores]) -> Floats:
     """The share of their text that each two years have in common."""
     years = _years(panel)
     return np.maximum(0, 1 - np.abs(years[:, None] - years) / (panel[0].window_years or 1))
+
+
+def _allowing_for_groups(panel: Sequence[Scores], test: Callable[[Sequence[Scores]], Row]) -> Row:
+    """A group that gains words over the years has a centroid that moves for that reason alone. So a
+    trend has to show between the group words that every year has as well."""
+    row = test(panel)
+    if len({tuple(tuple(group.words) for group in year.groups) for year in panel}) == 1:
+        return row
+    fixed = test(years) if (years := with_fixed_groups(panel)) else {}
+    row["fixed_group_slope_per_decade"] = fixed.get("slope_per_decade")
+    if "p_value" in row and "p_value" not in fixed:
+        reason = "the groups' words change, and too few of them are in every year"
+        return row | dict.fromkeys(_UNCERTAINTY) | {"reason": reason}
+    if "p_value" in row:
+        is_reversed = row["slope_per_decade"] * fixed["slope_per_decade"] < 0
+        widest = {name: choose(row[name], fixed[name]) for name, choose in _UNCERTAINTY.items()}
+        row |= widest | ({"p_value": 1.0} if is_reversed else {})
+    return row
 
 
 def _slope_test(panel: Sequence[Scores], design: Floats) -> Row:

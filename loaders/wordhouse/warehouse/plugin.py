@@ -1,4 +1,4 @@
-"""A dbt-duckdb plugin that sizes DuckDB's thread pool, and reports a locked warehouse in one line."""
+"""A dbt-duckdb plugin that caps DuckDB's threads, and reports a locked warehouse in one line."""
 
 import os
 from pathlib import Path

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from duckdb import DuckDBPyRelation
 
-from wordhouse.stats.scores import Group, Scores, distance_changes
+from wordhouse.stats.scores import Group, Scores
 from wordhouse.stats.types import Floats, Row
 from wordhouse.warehouse.models import groups_of, rows_of
 from wordhouse.warehouse.unit_vectors import UnitVectors, where
@@ -65,14 +65,13 @@ def _scores(row: Row, sides: list[Row], vectors: UnitVectors | None) -> Scores:
     groups = []
     if vectors:
         targets = vectors.of(key, row["words"])
-        # A score is the distance to the reference group minus that to the focal group.
         for sign, side in zip((-1, 1), sides, strict=True):
             is_paired = side["pairs"][0] is not None
-            changes = sign * distance_changes(vectors.of(key, side["words"]), targets)
+            members = vectors.of(key, side["words"])
             units = side["pairs"] if is_paired else side["words"]
-            groups.append(
-                Group(side["words"], units, is_paired, changes, _floats(side["log_frequencies"]))
-            )
+            cosines = members @ members.T, members @ targets.T
+            frequencies = _floats(side["log_frequencies"])
+            groups.append(Group(side["words"], units, is_paired, sign, *cosines, frequencies))
     replicates = np.full((count, len(row["words"])), np.nan)
     for column, scores in enumerate(row["replicate_scores"] if count else ()):
         if len(scores or ()) == count:

@@ -53,8 +53,9 @@ models:
       - name: p_value
         data_type: double
         description: >-
-          Two-sided, against no trend. It allows for the choice of group and target words, for noise
-          in whole years, and for overlapping windows. Null with a `reason`.
+          Two-sided, against no trend. It allows for the choice of group and target words, for
+          groups that change, for noise in whole years, and for overlapping windows. Null with a
+          `reason`.
       - name: holm_p_value
         data_type: double
         description: "{{ doc('holm_p_value') }}"
@@ -64,6 +65,11 @@ models:
       - name: family
         data_type: varchar
         description: "{{ doc('family') }}"
+      - name: fixed_group_slope_per_decade
+        data_type: double
+        description: >-
+          The slope between the group words that every year has. Null if the groups are the same in
+          every year, or have no such word.
       - name: r_squared
         data_type: double
         description: >-
