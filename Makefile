@@ -37,4 +37,4 @@ $(BIN)/python:
 # The oldest DuckDB that must open our files. It has no wheel for the newest Pythons, and its tests
 # are then skipped.
 $(OLD_DUCKDB): | $(BIN)/python
-	-$(BIN)/python -m pip install --quiet --only-binary :all: --target $@ duckdb==1.1.3
+	-$(BIN)/python -m pip install --quiet --no-deps --only-binary :all: --target $@ duckdb==1.1.3

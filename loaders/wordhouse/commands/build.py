@@ -1,5 +1,6 @@
 """`wordhouse build`: `dbt build` of the installed project, on the study in the current folder."""
 
+import errno
 import logging
 import os
 import sys
@@ -21,12 +22,11 @@ def run(options: Namespace) -> int:
     read_study(STUDY_FILE)
     print(f"Building {STUDY_FILE.resolve().parent} ...", file=sys.stderr)
     outcome = _dbt_build(options.dbt_options)
-    if outcome.exception:
-        message = str(getattr(outcome.exception, "msg", outcome.exception))
-        raise InputError(message.removeprefix("Runtime Error").strip())
+    if isinstance(outcome.exception, KeyboardInterrupt):
+        raise outcome.exception
     results = list(outcome.result or [])
     if not outcome.success:
-        raise InputError("\n".join(dict.fromkeys(filter(None, map(_failure, results)))))
+        raise InputError(_explain(outcome.exception, results))
     print(f"Ran {len(results)} steps in {time.monotonic() - started:.0f} s.", file=sys.stderr)
     if any(r.node.name == "published_marts" and "skipped" not in r.message for r in results):
         summary.run(options)
@@ -40,7 +40,8 @@ def _dbt_build(dbt_options: list[str]) -> Any:
 
     os.environ.setdefault("DBT_LOG_LEVEL", "none")
     os.environ.setdefault("DBT_LOG_LEVEL_FILE", "info")
-    logging.getLogger().addHandler(logging.NullHandler())
+    # On a full disk, each line that the log file cannot take would print a traceback.
+    logging.raiseExceptions = False
     places = {
         "--project-dir": DBT_PROJECT,
         "--profiles-dir": DBT_PROJECT / "profiles",
@@ -49,6 +50,16 @@ def _dbt_build(dbt_options: list[str]) -> Any:
     }
     arguments = [str(part) for place in places.items() for part in place]
     return dbtRunner().invoke(["build", *arguments, *dbt_options])
+
+
+def _explain(exception: BaseException | None, results: list[Any]) -> str:
+    messages = [str(getattr(exception, "msg", exception))] if exception else map(_failure, results)
+    text = "\n".join(dict.fromkeys(filter(None, messages))).removeprefix("Runtime Error\n").strip()
+    # A full disk fails every later step too, each in its own way.
+    if os.strerror(errno.ENOSPC) in text or "database has been invalidated" in text:
+        cause = "the disk is full" if os.strerror(errno.ENOSPC) in text else "a write failed"
+        return f"{WAREHOUSE} could not be written: {cause}. Free some space and build again."
+    return text
 
 
 def _failure(result: Any) -> str | None:
