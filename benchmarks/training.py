@@ -10,7 +10,6 @@ from benchmarks import harness, inputs
 from benchmarks.harness import Run
 
 _YEARS = range(2000, 2006)
-_VOCABULARY = 20_000
 
 
 def run() -> Iterator[str]:
@@ -26,9 +25,18 @@ def run() -> Iterator[str]:
             harness.agree(f"the vocabulary of {year}", int(file.readline().split()[0]), size)
     job = "Train SGNS on four windows of 300,000 tokens"
     yield harness.faster(job, ours, "gensim, `corpus_file`, already tokenised", theirs, 1)
-    yield harness.no_slower("SGNS on ten times the text", _train(large), "the above", ours, 10)
+    yield harness.no_slower(
+        "SGNS on ten times the text, vocabulary growing", _train(large), "the above", ours, 10
+    )
     once, tenfold = (_train(corpus, "--algorithm", "svd") for corpus in (small, large))
     yield harness.no_slower("SVD on ten times the text", tenfold, "a tenth", once, 10)
+
+
+def same_vocabulary() -> Iterator[str]:
+    """So few words that even the small corpus has them all often enough to train."""
+    once, tenfold = (_train(_corpus(size, 2_000)) for size in (100_000, 1_000_000))
+    job = "SGNS on ten times the text, same vocabulary"
+    yield harness.no_slower(job, tenfold, "a tenth", once, 10)
 
 
 def _train(corpus: Path, *options: str) -> Run:
@@ -36,16 +44,16 @@ def _train(corpus: Path, *options: str) -> Run:
     return harness.wordhouse(harness.WORK, "train", corpus, "--out", "trained", *options)
 
 
-def _corpus(tokens_per_year: int) -> Path:
+def _corpus(tokens_per_year: int, vocabulary: int = 20_000) -> Path:
     def write(folder: Path) -> None:
         folder.mkdir(exist_ok=True)
         random = np.random.default_rng(0)
-        words = np.array([f"w{rank}" for rank in range(_VOCABULARY)])
-        chances = 1 / np.arange(1, _VOCABULARY + 1)
+        words = np.array([f"w{rank}" for rank in range(vocabulary)])
+        chances = 1 / np.arange(1, vocabulary + 1)
         for year in _YEARS:
             for number in range(tokens_per_year // 20_000):
                 lines = random.choice(words, (1000, 20), p=chances / chances.sum())
                 text = "".join(" ".join(line) + "\n" for line in lines)
                 (folder / f"{year}_{number}.txt").write_text(text)
 
-    return inputs.generated(f"corpus-{tokens_per_year}", write)
+    return inputs.generated(f"corpus-{tokens_per_year}-{vocabulary}", write)
