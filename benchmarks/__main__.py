@@ -16,7 +16,6 @@ JOBS = {
     "unchanged": builds.unchanged,
     "scale": builds.scale,
     "training": training.run,
-    "training-text": training.same_vocabulary,
 }
 
 if unknown := set(sys.argv[1:]) - set(JOBS):

@@ -26,14 +26,11 @@ def run() -> Iterator[str]:
     job = "Train SGNS on four windows of 300,000 tokens"
     yield harness.faster(job, ours, "gensim, `corpus_file`, already tokenised", theirs, 1)
     yield harness.no_slower(
-        "SGNS on ten times the text, vocabulary growing", _train(large), "the above", ours, 10
+        "SGNS on ten times the text, vocabulary growing", _train(large), "a tenth", ours, 10
     )
     once, tenfold = (_train(corpus, "--algorithm", "svd") for corpus in (small, large))
     yield harness.no_slower("SVD on ten times the text", tenfold, "a tenth", once, 10)
-
-
-def same_vocabulary() -> Iterator[str]:
-    """So few words that even the small corpus has them all often enough to train."""
+    # So few words that even the small corpus has them all often enough to train.
     once, tenfold = (_train(_corpus(size, 2_000)) for size in (100_000, 1_000_000))
     job = "SGNS on ten times the text, same vocabulary"
     yield harness.no_slower(job, tenfold, "a tenth", once, 10)

@@ -1,6 +1,7 @@
 """The store: what is read again, what is not, and what survives a crash."""
 
 import os
+import pickle
 import resource
 import signal
 import subprocess
@@ -49,6 +50,24 @@ def load(tmp_path, monkeypatch):
     write(tmp_path / "a.txt", "a 1 2\nb 3 4\nc 5 6\n")
     write(tmp_path / "b.txt", "x 7 8\n")
     return Loader(monkeypatch)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("c.txt", "a 60\n", "needs counts for each year"),
+        ("c.pkl", pickle.dumps({"a": 60}), "needs counts for each year"),
+        ("c.pkl", pickle.dumps({"a": {1900: 60}}), "none for 1910"),
+    ],
+)
+def test_one_years_counts_never_stand_for_a_whole_series(load, tmp_path, name, content, message):
+    for year in (1900, 1910):
+        write(tmp_path / f"{year}.txt", "a 1 2\n")
+    write(tmp_path / name, content)
+    with pytest.raises(InputError, match=message):
+        load("{year}.txt", counts=name)
+    write(tmp_path / "counts.pkl", pickle.dumps({"a": {1900: 60, 1910: 70}}))
+    assert [row["total_word_count"] for row in load("{year}.txt", counts="counts.pkl")] == [60, 70]
 
 
 def test_only_new_files_are_read(load):

@@ -25,7 +25,7 @@ from wordhouse.errors import InputError
 from wordhouse.files.source import Source
 from wordhouse.study.read import read_study
 from wordhouse.study.schema import Dataset
-from wordhouse.vectors.counts import read_counts
+from wordhouse.vectors.counts import CountsFile, read_counts
 
 # Everything but the ASCII white space that ends a token in word2vec's formats.
 TOKENS = st.text(st.characters(codec="utf-8", exclude_characters=" \t\n\r\v\f"), min_size=1)
@@ -136,10 +136,10 @@ SAMPLES = {
     ),
     "dutir.csv": ("词语, 词性种类, 情感分类, 极性\n好, adj, PH, 1.0\n", read_dutir),
     "cilin.txt": ("Aa01A01= 人 士\nBa01A02# 物\n", read_cilin),
-    "counts.txt": ("a 3\nb 2.5\n", lambda path: read_counts(Source(path), None)),
+    "counts.txt": ("a 3\nb 2.5\n", lambda path: read_counts(CountsFile(Source(path)))),
     "counts.pkl": (
         pickle.dumps({"a": 3, "b": np.float64(2)}),
-        lambda p: read_counts(Source(p), None),
+        lambda p: read_counts(CountsFile(Source(p))),
     ),
     "ipums.csv": (
         "YEAR,PERWT,SEX,OCC1950\n1950,10,1,58\n1950,30,2,58\n",

@@ -14,7 +14,7 @@ from support import read_vectors, write
 from wordhouse.errors import InputError
 from wordhouse.files.source import Source
 from wordhouse.study.schema import Embedding
-from wordhouse.vectors.counts import read_counts
+from wordhouse.vectors.counts import CountsFile, read_counts
 from wordhouse.vectors.locate import locate
 from wordhouse.vectors.plain_pickle import load_plain
 
@@ -105,11 +105,11 @@ def test_parquet_from_another_tool(tmp_path):
     ],
 )
 def test_word_counts(tmp_path, name, content):
-    counts = read_counts(Source(write(tmp_path / name, content)), 1900)
+    counts = read_counts(CountsFile(Source(write(tmp_path / name, content)), 1900))
     assert counts.to_pydict() == {"token": ["NA", "my name"], "count": [3, 2.5]}
 
 
 @pytest.mark.parametrize("content", ["a 3\nb many\nc 1\n", "a 3\nb 1,234\n", "a 3\nb -1\n"])
 def test_a_bad_count_names_its_line(tmp_path, content):
     with pytest.raises(InputError, match="line 2"):
-        read_counts(Source(write(tmp_path / "c.txt", content)), None)
+        read_counts(CountsFile(Source(write(tmp_path / "c.txt", content))))

@@ -3,6 +3,7 @@
 import codecs
 import math
 import re
+from dataclasses import dataclass
 
 import pyarrow as pa
 
@@ -15,9 +16,27 @@ from wordhouse.vectors.plain_pickle import as_bytes, is_pickle, load_plain
 _COUNT = rb"\d+(?:\.\d*)?(?:[eE][+-]?\d+)?"
 
 
-def read_counts(source: Source, year: int | None) -> pa.Table:
+@dataclass(frozen=True)
+class CountsFile:
+    source: Source
+    year: int | None = None
+    # Named for several years of a series, so it must tell the years apart itself.
+    is_shared: bool = False
+
+
+def read_counts(file: CountsFile) -> pa.Table:
     """Columns `token` and `count`. Of a repeated token the first count holds."""
-    counts = _from_pickle(source, year) if is_pickle(source) else _from_text(source)
+    source = file.source
+    counts, is_by_year = _from_pickle(file) if is_pickle(source) else (_from_text(source), False)
+    if file.is_shared and not is_by_year:
+        raise InputError(
+            f"{source}: a series needs counts for each year. Put {{year}} in `counts`."
+        )
+    if is_by_year and not any(counts.values()):
+        raise InputError(
+            f"{source}: holds counts by year, and none for {file.year or 'an undated embedding'}. "
+            "Correct the embedding's `year` or `years`."
+        )
     if not any(counts.values()):
         raise InputError(f"{source}: holds no word counts. Each line needs a word and a number.")
     tokens, _ = decode_tokens(list(counts))
@@ -58,7 +77,9 @@ def _unquoted(token: bytes) -> bytes:
     return token[1:-1].replace(b'""', b'"') if is_quoted else token
 
 
-def _from_pickle(source: Source, year: int | None) -> dict[bytes, float]:
+def _from_pickle(file: CountsFile) -> tuple[dict[bytes, float], bool]:
+    """The year's counts, and whether the file holds them by year."""
+    source, year = file.source, file.year
     content = load_plain(source)
     if not isinstance(content, dict):
         raise InputError(f"{source}: expected a mapping from words to counts. Check the file.")
@@ -69,4 +90,4 @@ def _from_pickle(source: Source, year: int | None) -> dict[bytes, float]:
             raise InputError(f"{source}: the count of {word!r} is not a count. Check the file.")
         # HistWords writes NaN for a word that a decade lacks.
         counts[as_bytes(word, source)] = 0.0 if math.isnan(count) else float(count)
-    return counts
+    return counts, any(isinstance(value, dict) for value in content.values())

@@ -14,6 +14,7 @@ from wordhouse.files.source import Source, is_hidden, is_zip, require_file, zip_
 from wordhouse.study.schema import Embedding, as_path
 from wordhouse.vectors import histwords, huggingface
 from wordhouse.vectors.batch import Batches
+from wordhouse.vectors.counts import CountsFile
 from wordhouse.vectors.parquet import read_parquet
 from wordhouse.vectors.trained import read_record, replicate_folder
 from wordhouse.vectors.word2vec import read_word2vec
@@ -30,7 +31,7 @@ class VectorFile:
     is_series: bool = False
     replicate: int = 0
     window_years: int | None = None
-    counts: Source | None = None
+    counts: CountsFile | None = None
 
     def read(self) -> Batches:
         first, last = self.sources[0], self.sources[-1]
@@ -175,7 +176,7 @@ def _within_years(files: list[VectorFile], embedding: Embedding) -> list[VectorF
     return [replace(file, is_series=not is_one_year) for file in kept]
 
 
-def _counts(embedding: Embedding, file: VectorFile, file_count: int) -> Source | None:
+def _counts(embedding: Embedding, file: VectorFile, file_count: int) -> CountsFile | None:
     if not embedding.counts:
         return None
     if embedding.counts == "garg2018":
@@ -185,11 +186,10 @@ def _counts(embedding: Embedding, file: VectorFile, file_count: int) -> Source |
                 f"{embedding.name}: garg2018 has counts for the decades 1910 to 1990, and none "
                 f"for {file.year}. Add `years: [1910, 1990]`."
             )
-        return Source(fetch(entry, name))
+        return CountsFile(Source(fetch(entry, name)), file.year)
     path = require_file(as_path(embedding.counts.replace(YEAR, str(file.year))))
-    if file_count > 1 and YEAR not in embedding.counts and path.suffix != ".pkl":
-        raise InputError(f"{path}: a series needs counts for each year. Put {YEAR} in `counts`.")
-    return _only_source(path, None)
+    is_shared = file_count > 1 and YEAR not in embedding.counts
+    return CountsFile(_only_source(path, None), file.year, is_shared)
 
 
 def _with_training_record(file: VectorFile, embedding: Embedding) -> list[VectorFile]:

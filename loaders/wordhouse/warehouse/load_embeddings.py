@@ -11,6 +11,7 @@ from duckdb import DuckDBPyConnection
 from wordhouse.catalog.entries import embedding_entry
 from wordhouse.errors import InputError
 from wordhouse.study.schema import Embedding, Study
+from wordhouse.vectors.counts import CountsFile
 from wordhouse.vectors.locate import VectorFile, locate
 from wordhouse.warehouse.memory import make_room
 from wordhouse.warehouse.store import Load, Store
@@ -54,7 +55,7 @@ def _load(
         ),
     )
     min_count = study.settings.min_count if embedding.min_count is None else embedding.min_count
-    counts = _load_counts(store, file, vectors, limit, min_count)
+    counts = file.counts and _load_counts(store, file.counts, vectors, limit, min_count)
     entry = embedding_entry(embedding.source) if embedding.source else None
     is_ordered = embedding.frequency_order
     if is_ordered is None:
@@ -88,21 +89,24 @@ def _load(
 
 
 def _load_counts(
-    store: Store, file: VectorFile, vectors: Load, limit: int | None, min_count: float
-) -> Load | None:
-    source = file.counts
-    if source is None:
-        return None
+    store: Store, file: CountsFile, vectors: Load, limit: int | None, min_count: float
+) -> Load:
     counts = store.load(
-        [source],
-        ("counts", file.year, vectors.load_id, vectors.sha256, vectors.summary, limit),
-        lambda load_id: write_counts(
-            store.session, load_id, source, file.year, vectors.load_id, limit
+        [file.source],
+        (
+            "counts",
+            file.year,
+            file.is_shared,
+            vectors.load_id,
+            vectors.sha256,
+            vectors.summary,
+            limit,
         ),
+        lambda load_id: write_counts(store.session, load_id, file, vectors.load_id, limit),
     )
     if counts.summary["largest"] < min(min_count, 1):
         raise InputError(
-            f"{source}: holds relative frequencies and not counts, so every word would be too "
+            f"{file.source}: holds relative frequencies and not counts, so every word would be too "
             "rare. Give this embedding `min_count: 0`."
         )
     return counts

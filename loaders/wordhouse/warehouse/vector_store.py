@@ -10,8 +10,7 @@ import pyarrow.compute as pc
 from duckdb import DuckDBPyConnection
 
 from wordhouse.errors import InputError
-from wordhouse.files.source import Source
-from wordhouse.vectors.counts import read_counts
+from wordhouse.vectors.counts import CountsFile, read_counts
 from wordhouse.vectors.locate import VectorFile
 
 _SCHEMA = pa.schema(
@@ -143,14 +142,13 @@ def _looks_frequency_ordered(session: DuckDBPyConnection, load_id: int) -> bool:
 def write_counts(
     session: DuckDBPyConnection,
     load_id: int,
-    source: Source,
-    year: int | None,
+    file: CountsFile,
     vectors_load_id: int,
     max_words: int | None,
 ) -> dict[str, Any]:
     """Stores each vector's count, and its rank among the vectors that `max_words` always keeps.
     A token that the counts do not mention was seen no times."""
-    counts = read_counts(source, year)
+    counts = read_counts(file)
     session.register("incoming", counts)
     try:
         session.execute(
