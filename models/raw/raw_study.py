@@ -2,6 +2,7 @@ from wordhouse.paths import STUDY_FILE
 from wordhouse.study.read import read_study
 from wordhouse.study.references import BuiltIns, resolve
 from wordhouse.study.schema import Comparison
+from wordhouse.warehouse.finished import mark_unfinished
 from wordhouse.warehouse.models import Dbt, Result, Session, names_in, rows_of
 from wordhouse.warehouse.store import prepare_store
 
@@ -21,4 +22,5 @@ def model(dbt: Dbt, session: Session) -> Result:
     )
     study = resolve(read_study(STUDY_FILE), built_in)
     prepare_store(session)
+    mark_unfinished(session)
     return [{"document": study.model_dump_json(), **study.model_dump()}]

@@ -82,6 +82,13 @@ def test_bad_input_gets_one_message_and_changes_nothing(copy, study, change, mes
     assert (copy.folder / "published" / "marts.duckdb").read_bytes() == published
 
 
+def test_a_query_after_a_failed_build_says_so(copy):
+    assert not copy.wordhouse("sql", "from settings").stderr
+    copy.write(**SECTIONS | {"embeddings": [{"name": "x", "path": "absent.bin"}]})
+    copy.wordhouse("build", check=False)
+    assert "The last build failed" in copy.wordhouse("sql", "from settings").stderr
+
+
 def test_a_partial_build_publishes_nothing(copy):
     published = (copy.folder / "published" / "marts.duckdb").stat()
     done = copy.wordhouse("build", "--select", "settings+")

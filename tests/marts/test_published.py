@@ -7,7 +7,7 @@ import duckdb
 import pyarrow.parquet as pq
 import sqlalchemy
 
-from support import ROOT, need, run
+from support import ROOT, Study, need, run
 
 _PLAIN_TYPES = {"VARCHAR", "INTEGER", "BIGINT", "DOUBLE", "BOOLEAN"}
 _DIMENSIONS = {
@@ -92,3 +92,15 @@ def test_duckdb_1_1_reads_both_files_and_runs_the_functions(study, tmp_path):
     published, everything, *values = run(sys.executable, "-c", script, cwd=tmp_path).stdout.split()
     assert int(everything) > int(published) == len(study.marts())
     assert values == ["1.4726", "1.4726", "1.4726", "0.96", "5.0"]
+
+
+def test_the_summary_shows_a_studys_own_benchmark_beside_the_census(study, tmp_path):
+    shutil.copytree(study.folder / "published", tmp_path / "published")
+    with duckdb.connect(tmp_path / "published" / "marts.duckdb") as marts:
+        marts.execute(
+            "insert into regressions select * replace ('census_decennial' as benchmark) "
+            "from regressions where benchmark = 'poll'"
+        )
+    rows = [line.split() for line in Study(tmp_path).wordhouse("summary").stdout.splitlines()]
+    shown = {row[3] for row in rows if row[:3] == ["yearly", "cats_vs_dogs", "poll"]}
+    assert shown == {"poll", "census_decennial"}

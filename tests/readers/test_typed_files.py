@@ -100,7 +100,7 @@ def test_a_survey_in_excel(tmp_path):
         ("word,year,value\na,1990,1\nb,,2\n", "row 3: 'b' has no year"),
         ('word,value\n"a,1\nb,2\nc",3\n', "stray quote"),
         ("word,value\na,1\nb,2\nTotal,3\n", "row 4: this row sums up"),
-        ("job,score\na,1\n", "no header row has the columns value, word"),
+        ("job,score\na,1\n", "no header row has the columns value, word.*`columns: {value: YOUR"),
     ],
 )
 def test_a_doubtful_survey_is_refused(tmp_path, content, message):

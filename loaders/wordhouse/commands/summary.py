@@ -6,18 +6,19 @@ from wordhouse.commands.terminal import print_table
 from wordhouse.paths import PUBLISHED, PUBLISHED_MARTS, WAREHOUSE
 from wordhouse.warehouse.connect import connect
 
+_SHOWN_ROWS = 12
 _SECTIONS = {
     "Embeddings": """
         select embedding, count(*) as years, max(word_count) as words, max(dimensions) as dimensions
         from embeddings group by all order by all
     """,
-    "Bias against a benchmark (best-covered fit of each embedding)": """
+    "Bias against a benchmark (each of yours, and the best-covered other one)": """
         select embedding, comparison, word_list, benchmark, observation_count as n,
             round(r_squared, 3) as r_squared
-        from regressions
+        from regressions inner join benchmarks using (benchmark)
         where model in ('simple', 'pooled') and reason is null
         qualify row_number() over (
-            partition by embedding
+            partition by embedding, if(source = 'the study', benchmark, null)
             order by benchmark != 'census', benchmark != 'census_decennial',
                 comparison != 'women_vs_men',
                 n desc, benchmark, word_list, comparison, model
@@ -27,12 +28,12 @@ _SECTIONS = {
     "Lexicon words scored": """
         select embedding_key as embedding, comparison, lexicon,
             count(similarity_difference) as scored, count(scaled_odds_ratio) as with_odds_ratio
-        from lexicon_scores group by all order by all limit 8
+        from lexicon_scores group by all order by scored desc, embedding, comparison, lexicon
     """,
     "Your lists with words not found (see marts.word_coverage)": """
         select embedding, word_list, max(listed_word_count) as listed, min(q.word_count) as found
         from list_quality as q inner join word_lists using (word_list)
-        where source = 'the study' and coverage_share < 1 group by all order by all limit 10
+        where source = 'the study' and coverage_share < 1 group by all order by all
     """,
     "Against the papers (see marts.replication)": """
         select paper, status, count(*) as statistics from replication
@@ -48,6 +49,8 @@ def run(_: Namespace) -> None:
             result = marts.sql(query)
             if rows := result.fetchall():
                 print(f"\n{title}")
-                print_table(result.columns, rows)
+                print_table(result.columns, rows[:_SHOWN_ROWS])
+                if len(rows) > _SHOWN_ROWS:
+                    print(f"(and {len(rows) - _SHOWN_ROWS} more)")
     print(f"\nWarehouse: {WAREHOUSE.resolve()}\nFor BI tools: {PUBLISHED.resolve()}")
     print('Next: wordhouse report, or wordhouse sql "from marts.robustness"')

@@ -52,9 +52,9 @@ def read_table(
 ) -> Table:
     """The rows under the first line that has every required heading, in any case.
 
-    `columns` maps a heading that Wordhouse expects to the one that the file uses. `data`
-    stands in for the file's bytes. Cells to the right of the header are an error, unless the file
-    is known to have notes there.
+    `columns` maps a heading that Wordhouse expects to the one that the file uses, and is None
+    where a study cannot set it. `data` stands in for the file's bytes. Cells to the right of the
+    header are an error, unless the file is known to have notes there.
     """
     renames = {heading(theirs): ours for ours, theirs in (columns or {}).items()}
     data = data or Source(path).read_whole()
@@ -70,11 +70,7 @@ def read_table(
         if (body := _below_header(rows, required, renames))
     ]
     if not found:
-        wanted = ", ".join((columns or {}).get(name, name) for name in required)
-        raise InputError(
-            f"{path}: no header row has the columns {wanted}. Add those headings, or say what "
-            "they are called with `columns:` in the study."
-        )
+        raise _no_header(path, required, columns)
     if found[0][1].delimiter is None and len(found) > 1:
         names = ", ".join(name for name, _ in found)
         raise InputError(f"{path}: several sheets hold a table ({names}). Name one with `sheet:`.")
@@ -142,6 +138,17 @@ def _below_header(
             # Files joined end to end repeat their header.
             return header, [row for row in filled if row[1] != cells or len(header) == 1]
     return None
+
+
+def _no_header(
+    path: Path, required: Sequence[str], columns: Mapping[str, str] | None
+) -> InputError:
+    wanted = ", ".join((columns or {}).get(name, name) for name in required)
+    advice = "Add those headings"
+    if columns is not None:
+        example = ", ".join(f"{name}: YOUR HEADING" for name in required)
+        advice += f", or name yours in the study with `columns: {{{example}}}`"
+    return InputError(f"{path}: no header row has the columns {wanted}. {advice}.")
 
 
 def _padded(table: Table, has_margin_notes: bool) -> Table:
