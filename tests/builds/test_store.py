@@ -16,7 +16,7 @@ from support import ROOT, Study, binary_vectors, run, write
 from wordhouse.errors import InputError
 from wordhouse.study import schema
 from wordhouse.vectors.locate import VectorFile
-from wordhouse.warehouse import store
+from wordhouse.warehouse import store, vector_store
 from wordhouse.warehouse.load_embeddings import load_embeddings
 
 
@@ -77,6 +77,24 @@ def test_only_new_files_are_read(load):
     assert load.reads == ["b.txt"]
     load("b.txt")
     assert (load.reads, load.stored()) == ([], [("x", [7, 8])])
+
+
+def test_files_that_share_an_insert_keep_their_own_rows(load, tmp_path, monkeypatch):
+    monkeypatch.setattr(vector_store, "_RUN_ROWS", 3)
+    files = {1900: "a 1 1\na 9 9\n", 1910: "b 2 2\na 3 3\n", 1920: "a 4 4\n", 1930: "a nan 5\n"}
+    for year, content in files.items():
+        write(tmp_path / f"{year}.txt", content)
+    with pytest.raises(InputError, match=r"1930\.txt, line 1"):
+        load("{year}.txt")
+    write(tmp_path / "1930.txt", "a 5 5\n")
+    rows = load("{year}.txt")
+    assert load.reads == ["1920.txt", "1930.txt"]
+    assert [row["duplicate_count"] for row in rows] == [1, 0, 0, 0]
+    query = "select position, vector[1] from store.vectors where load_id = ? and token = 'a'"
+    found = [load.session.execute(query, [row["load_id"]]).fetchall() for row in rows]
+    assert found == [[(1, 1)], [(2, 3)], [(1, 4)], [(1, 5)]]
+    sums = run("sha256sum", *(f"{year}.txt" for year in files), cwd=tmp_path).stdout.split()[::2]
+    assert [row["file_sha256"] for row in rows] == sums
 
 
 def test_a_replacement_of_the_same_size_and_date_is_read(load, tmp_path):

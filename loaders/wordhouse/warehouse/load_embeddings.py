@@ -1,7 +1,7 @@
 """Brings the store in line with the study's embeddings, and describes each one."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -14,7 +14,7 @@ from wordhouse.study.schema import Embedding, Study
 from wordhouse.vectors.counts import CountsFile
 from wordhouse.vectors.locate import VectorFile, locate
 from wordhouse.warehouse.memory import make_room
-from wordhouse.warehouse.store import Load, Store
+from wordhouse.warehouse.store import Load, Store, Summary
 from wordhouse.warehouse.vector_store import write_counts, write_vectors
 
 
@@ -24,7 +24,7 @@ def load_embeddings(
     """One row for each embedding, year and replicate. `listed_tokens` gives the spellings that
     the words of a language may match, which `max_words` never cuts."""
     # Every file is found before any is read, so that a wrong path fails at once.
-    files = [(embedding, file) for embedding in study.embeddings for file in locate(embedding)]
+    located = [(embedding, locate(embedding)) for embedding in study.embeddings]
     store = Store(session, "embeddings")
 
     @cache
@@ -32,28 +32,31 @@ def load_embeddings(
         tokens = listed_tokens.get(language, [])
         return sorted({*tokens, *(unicodedata.normalize("NFD", token) for token in tokens)})
 
-    rows = [_load(store, study, embedding, file, spellings) for embedding, file in files]
+    rows = []
+    for embedding, files in located:
+        listed = spellings(str(embedding.language)) if embedding.max_words else []
+        loads = _load_vectors(store, files, embedding.max_words, listed)
+        rows += [_row(store, study, embedding, *pair) for pair in zip(files, loads, strict=True)]
     store.finish()
     make_room(session, rows, listed_tokens)
     return rows
 
 
-def _load(
-    store: Store,
-    study: Study,
-    embedding: Embedding,
-    file: VectorFile,
-    spellings: Callable[[str], list[str]],
+def _load_vectors(
+    store: Store, files: Sequence[VectorFile], limit: int | None, listed: list[str]
+) -> list[Load]:
+    def write(new_ids: dict[int, int]) -> Iterator[Summary]:
+        new_files = {load_id: files[index] for index, load_id in new_ids.items()}
+        return write_vectors(store.session, new_files, limit, pa.array(listed, pa.string()))
+
+    return store.load_all([file.sources for file in files], ("vectors", limit, listed), write)
+
+
+def _row(
+    store: Store, study: Study, embedding: Embedding, file: VectorFile, vectors: Load
 ) -> dict[str, Any]:
+    """Loads the file's counts, and describes both."""
     limit = embedding.max_words
-    listed = spellings(str(embedding.language)) if limit else []
-    vectors = store.load(
-        file.sources,
-        ("vectors", limit, listed),
-        lambda load_id: write_vectors(
-            store.session, load_id, file, limit, pa.array(listed, pa.string())
-        ),
-    )
     min_count = study.settings.min_count if embedding.min_count is None else embedding.min_count
     counts = file.counts and _load_counts(store, file.counts, vectors, limit, min_count)
     entry = embedding_entry(embedding.source) if embedding.source else None

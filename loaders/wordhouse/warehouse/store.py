@@ -8,7 +8,7 @@ next one deletes them. An input's earlier load is dropped only when all inputs h
 import hashlib
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,13 +33,21 @@ _TABLES = {
     "word_counts": "load_id integer, position integer, token varchar, word_count double, "
     "frequency_rank integer",
 }
+Summary = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Load:
     load_id: int
     sha256: str
-    summary: dict[str, Any]
+    summary: Summary
+
+
+@dataclass(frozen=True)
+class _Wanted:
+    sources: Sequence[Source]
+    key: str
+    stamp: str
 
 
 @contextmanager
@@ -73,26 +81,46 @@ class Store:
     def __init__(self, session: DuckDBPyConnection, owner: str) -> None:
         self.session = session
         self._owner = owner
-        self._used: dict[int, tuple[Sequence[Source], str]] = {}
+        self._used: dict[int, _Wanted] = {}
         self._drop_unused("stamp is null")
 
+    def load_all(
+        self,
+        inputs: Sequence[Sequence[Source]],
+        recipe: object,
+        write: Callable[[dict[int, int]], Iterable[Summary]],
+    ) -> list[Load]:
+        """The load of each input's files by this recipe. `write` is given a new id for the index
+        of each input that has none yet. It stores rows under the ids, and yields each one's
+        summary, in order, once its rows are whole."""
+        wanted = [
+            _Wanted(sources, _digest(repr((recipe, [s.member for s in sources]))), _stamp(sources))
+            for sources in inputs
+        ]
+        loads = {index: load for index, one in enumerate(wanted) if (load := self._find(one))}
+        new_ids = {index: self._new_id() for index in range(len(wanted)) if index not in loads}
+        pool = ThreadPoolExecutor(1)
+        try:
+            hashes = {index: pool.submit(_sha256, inputs[index]) for index in new_ids}
+            for index, summary in zip(new_ids, write(new_ids) if new_ids else [], strict=True):
+                loads[index] = Load(new_ids[index], hashes[index].result(), summary)
+                self._seal(loads[index], wanted[index])
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+        return [loads[index] for index in range(len(wanted))]
+
     def load(
-        self, sources: Sequence[Source], recipe: object, write: Callable[[int], dict[str, Any]]
+        self, sources: Sequence[Source], recipe: object, write: Callable[[int], Summary]
     ) -> Load:
-        """The load of these files by this recipe. If there is none yet, `write` is called with a
-        new id, stores rows under it and returns a summary."""
-        key = _digest(repr((recipe, [source.member for source in sources])))
-        stamp = _stamp(sources)
-        load = self._find(sources, key, stamp) or self._add(sources, key, stamp, write)
-        self._used[load.load_id] = (sources, stamp)
-        return load
+        """`load_all` for one input."""
+        return self.load_all([sources], recipe, lambda new_ids: [write(new_ids[0])])[0]
 
     def table(
         self, paths: Sequence[Path], recipe: object, read: Callable[[], pa.Table]
     ) -> pa.Table:
         """What `read` makes of small files, or made of them in an earlier build."""
 
-        def write(_: int) -> dict[str, Any]:
+        def write(_: int) -> Summary:
             rows, sink = read(), pa.BufferOutputStream()
             with pa.ipc.new_stream(sink, rows.schema) as writer:
                 writer.write_table(rows)
@@ -106,8 +134,8 @@ class Store:
 
     def finish(self) -> None:
         """Drops the owner's loads that this build did not ask for."""
-        for sources, stamp in self._used.values():
-            _check_unchanged(sources, stamp)
+        for wanted in self._used.values():
+            _check_unchanged(wanted)
         self._drop_unused("true")
 
     def _drop_unused(self, condition: str) -> None:
@@ -118,53 +146,49 @@ class Store:
                     for table in _TABLES:
                         self._query(f"delete from store.{table} where load_id = ?", load_id)
 
-    def _find(self, sources: Sequence[Source], key: str, stamp: str) -> Load | None:
+    def _find(self, wanted: _Wanted) -> Load | None:
         known = self._query(
             "select load_id, sha256, summary, stamp from store.loads "
             "where owner = ? and recipe = ? and stamp is not null order by load_id",
             self._owner,
-            key,
+            wanted.key,
         )
-        found = [row for row in known if row[3] == stamp]
+        found = [row for row in known if row[3] == wanted.stamp]
         # A file that was copied or touched has a new stamp, but hashing is quicker than loading.
         unused = [row for row in known if row[0] not in self._used]
-        if not found and any(_sizes(row[3]) == _sizes(stamp) for row in unused):
-            sha256 = _sha256(sources)
+        if not found and any(_sizes(row[3]) == _sizes(wanted.stamp) for row in unused):
+            sha256 = _sha256(wanted.sources)
             found = [row for row in unused if row[1] == sha256]
             if found:
                 self._query(
                     "update store.loads set stamp = ?, files = ? where load_id = ?",
-                    stamp,
-                    _names(sources),
-                    found[0][0],
+                    *(wanted.stamp, _names(wanted.sources), found[0][0]),
                 )
-        return Load(found[0][0], found[0][1], json.loads(found[0][2])) if found else None
+        if not found:
+            return None
+        load_id, sha256, summary, _ = found[0]
+        self._used[load_id] = wanted
+        return Load(load_id, sha256, json.loads(summary))
 
-    def _add(
-        self,
-        sources: Sequence[Source],
-        key: str,
-        stamp: str,
-        write: Callable[[int], dict[str, Any]],
-    ) -> Load:
-        # The line has no stamp until the rows are whole.
+    def _new_id(self) -> int:
+        """Its line has no stamp until the rows are whole."""
         [(load_id,)] = self._query(
             "insert into store.loads (load_id, owner) "
             "select coalesce(max(load_id), 0) + 1, ? from store.loads returning load_id",
             self._owner,
         )
-        pool = ThreadPoolExecutor(1)
-        hashing = pool.submit(_sha256, sources)
-        pool.shutdown(wait=False)
-        summary = write(load_id)
-        content, sha256 = summary.pop("content", None), hashing.result()
-        _check_unchanged(sources, stamp)
+        return int(load_id)
+
+    def _seal(self, load: Load, wanted: _Wanted) -> None:
+        _check_unchanged(wanted)
+        content = load.summary.pop("content", None)
         self._query(
             "update store.loads set recipe = ?, stamp = ?, sha256 = ?, files = ?, summary = ?, "
             "content = ? where load_id = ?",
-            *(key, stamp, sha256, _names(sources), json.dumps(summary), content, load_id),
+            *(wanted.key, wanted.stamp, load.sha256, _names(wanted.sources)),
+            *(json.dumps(load.summary), content, load.load_id),
         )
-        return Load(load_id, sha256, summary)
+        self._used[load.load_id] = wanted
 
     def _query(self, sql: str, *values: object) -> list[tuple[Any, ...]]:
         return self.session.execute(sql, values).fetchall()
@@ -181,9 +205,9 @@ def _sizes(stamp: str) -> list[int]:
     return [status[0] for status in json.loads(stamp)]
 
 
-def _check_unchanged(sources: Sequence[Source], stamp: str) -> None:
-    if _stamp(sources) != stamp:
-        raise InputError(f"{sources[0]}: changed during the build. Build again.")
+def _check_unchanged(wanted: _Wanted) -> None:
+    if _stamp(wanted.sources) != wanted.stamp:
+        raise InputError(f"{wanted.sources[0]}: changed during the build. Build again.")
 
 
 def _paths(sources: Sequence[Source]) -> list[Path]:

@@ -1,8 +1,7 @@
-"""Streams a vector file, and its word counts, into the store."""
+"""Streams vector files, and their word counts, into the store."""
 
-from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import pyarrow as pa
@@ -12,9 +11,11 @@ from duckdb import DuckDBPyConnection
 from wordhouse.errors import InputError
 from wordhouse.vectors.counts import CountsFile, read_counts
 from wordhouse.vectors.locate import VectorFile
+from wordhouse.warehouse.store import Summary
 
 _SCHEMA = pa.schema(
     {
+        "load_id": pa.int32(),
         "position": pa.int32(),
         "token": pa.string(),
         "is_zero": pa.bool_(),
@@ -28,73 +29,64 @@ _BULK_SETTINGS = {
     "write_buffer_row_group_count": "1",
     "force_compression": "uncompressed",
 }
+# DuckDB copies an insert of less than a row group (122,880 rows) several times over. So small files
+# share one insert, until it has this many rows. A stopped build reads that run of files again.
+_RUN_ROWS = 1_000_000
 
 
 def write_vectors(
     session: DuckDBPyConnection,
-    load_id: int,
-    file: VectorFile,
+    files: Mapping[int, VectorFile],
     max_words: int | None,
     listed_tokens: pa.Array | None,
-) -> dict[str, Any]:
-    """Stores the first `max_words` rows and every listed token, and says what was left out."""
-    rows = _Rows(file, max_words, listed_tokens)
-    for name, value in _BULK_SETTINGS.items():
-        session.execute(f"set {name} = '{value}'")
-    session.register("incoming", pa.RecordBatchReader.from_batches(_SCHEMA, iter(rows)))
-    try:
-        session.execute(f"insert into store.vectors select {load_id}, * from incoming")
-    except Exception:
-        # DuckDB reports a failure inside the stream as its own, so the original is kept aside.
-        if rows.failure:
-            raise rows.failure from None
-        raise
-    finally:
-        session.unregister("incoming")
-        for name in _BULK_SETTINGS:
-            session.execute(f"reset {name}")
-    duplicate_count = _drop_repeats(session, load_id)
-    [(word_count, zero_count)] = session.execute(
-        f"select count(*), count(*) filter (is_zero) from store.vectors where load_id = {load_id}"
-    ).fetchall()
-    if not word_count:
-        raise InputError(f"{file.sources[0]}: holds no vectors. Check that it is the right file.")
-    return {
-        **rows.counts,
-        "word_count": word_count,
-        "zero_vector_count": zero_count,
-        "duplicate_count": duplicate_count,
-        "looks_frequency_ordered": _looks_frequency_ordered(session, load_id),
-    }
+) -> Iterator[Summary]:
+    """Stores each file's first `max_words` rows and every listed token under its load id, and says
+    what was left out."""
+    waiting = deque(files.items())
+    while waiting:
+        run = _Run(waiting, max_words, listed_tokens)
+        _insert(session, run)
+        for load_id, counts in run.counts.items():
+            yield {**counts, **_describe(session, load_id, files[load_id])}
 
 
-class _Rows:
-    def __init__(self, file: VectorFile, max_words: int | None, listed: pa.Array | None) -> None:
-        self._file, self._max_words, self._listed = file, max_words, listed
-        self.counts: Counter[str] = Counter()
+class _Run:
+    """The rows of as many waiting files as one insert takes."""
+
+    def __init__(
+        self, waiting: deque[tuple[int, VectorFile]], max_words: int | None, listed: pa.Array | None
+    ) -> None:
+        self._waiting, self._max_words, self._listed = waiting, max_words, listed
+        self.counts: dict[int, Counter[str]] = {}
         self.failure: Exception | None = None
 
     def __iter__(self) -> Iterator[pa.RecordBatch]:
+        read_count = 0
         try:
-            yield from self._batches()
+            while self._waiting and read_count < _RUN_ROWS:
+                load_id, file = self._waiting.popleft()
+                yield from self._batches(load_id, file)
+                read_count += self.counts[load_id]["file_row_count"]
         except Exception as error:
             self.failure = error
             raise
 
-    def _batches(self) -> Iterator[pa.RecordBatch]:
+    def _batches(self, load_id: int, file: VectorFile) -> Iterator[pa.RecordBatch]:
+        counts = self.counts[load_id] = Counter()
         done = 0
-        for batch in self._file.read():
+        for batch in file.read():
             size, dimensions = batch.vectors.shape
             offsets = np.arange(size + 1, dtype=np.int32) * dimensions
             vectors = pa.ListArray.from_arrays(offsets, batch.vectors.reshape(-1))
+            ids = np.full(size, load_id, dtype=np.int32)
             positions = np.arange(done + 1, done + size + 1, dtype=np.int32)
-            rows = pa.record_batch([positions, batch.tokens, batch.is_zero, vectors], _SCHEMA)
+            rows = pa.record_batch([ids, positions, batch.tokens, batch.is_zero, vectors], _SCHEMA)
             done += size
             if self._max_words and done > self._max_words:
                 is_listed = pc.is_in(batch.tokens, self._listed)
                 rows = rows.filter(pc.or_(positions <= self._max_words, is_listed))
-            self.counts["dimensions"] = dimensions
-            self.counts.update(
+            counts["dimensions"] = dimensions
+            counts.update(
                 file_row_count=size + batch.non_word_count,
                 invalid_token_count=batch.invalid_token_count,
                 non_word_count=batch.non_word_count,
@@ -102,6 +94,38 @@ class _Rows:
             )
             if len(rows):
                 yield rows
+
+
+def _insert(session: DuckDBPyConnection, run: _Run) -> None:
+    for name, value in _BULK_SETTINGS.items():
+        session.execute(f"set {name} = '{value}'")
+    session.register("incoming", pa.RecordBatchReader.from_batches(_SCHEMA, iter(run)))
+    try:
+        session.execute("insert into store.vectors from incoming")
+    except Exception:
+        # DuckDB reports a failure inside the stream as its own, so the original is kept aside.
+        if run.failure:
+            raise run.failure from None
+        raise
+    finally:
+        session.unregister("incoming")
+        for name in _BULK_SETTINGS:
+            session.execute(f"reset {name}")
+
+
+def _describe(session: DuckDBPyConnection, load_id: int, file: VectorFile) -> Summary:
+    duplicate_count = _drop_repeats(session, load_id)
+    [(word_count, zero_count)] = session.execute(
+        f"select count(*), count(*) filter (is_zero) from store.vectors where load_id = {load_id}"
+    ).fetchall()
+    if not word_count:
+        raise InputError(f"{file.sources[0]}: holds no vectors. Check that it is the right file.")
+    return {
+        "word_count": word_count,
+        "zero_vector_count": zero_count,
+        "duplicate_count": duplicate_count,
+        "looks_frequency_ordered": _looks_frequency_ordered(session, load_id),
+    }
 
 
 def _drop_repeats(session: DuckDBPyConnection, load_id: int) -> int:
@@ -145,7 +169,7 @@ def write_counts(
     file: CountsFile,
     vectors_load_id: int,
     max_words: int | None,
-) -> dict[str, Any]:
+) -> Summary:
     """Stores each vector's count, and its rank among the vectors that `max_words` always keeps.
     A token that the counts do not mention was seen no times."""
     counts = read_counts(file)
