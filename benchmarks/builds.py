@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 
@@ -19,11 +19,14 @@ def decades() -> Iterator[str]:
     files = {year: inputs.text_file(size, year) for year in _DECADES}
     pattern = files[1910].with_name("{year}.txt")
     census = inputs.SEEDS / "census" / "census_decennial.csv"
-    theirs = harness.peer("decades.py", pattern, json.dumps(inputs.built_in_lists()), census)
+    lists = json.dumps(inputs.built_in_lists())
     series = {"name": "books", "path": pattern, "frequency_order": True}
-    ours = harness.wordhouse(study := harness.new_study("decades", embeddings=[series]), "build")
+    theirs, ours = harness.in_turn(
+        lambda: harness.peer("decades.py", pattern, lists, census),
+        lambda: harness.wordhouse(harness.new_study("decades", embeddings=[series]), "build"),
+    )
     for year, r_squared in harness.query(
-        study,
+        harness.WORK / "studies" / "decades",
         "select year, r_squared from marts.regressions "
         "where word_list = 'occupations' and model = 'simple'",
     ):
@@ -33,11 +36,11 @@ def decades() -> Iterator[str]:
 
 
 def added_list() -> Iterator[str]:
-    large, small = _rebuild_with_list(3_000_000), _rebuild_with_list(30_000)
+    large, small = harness.in_turn(_list_adder(3_000_000), _list_adder(30_000), rounds=5)
     yield harness.no_slower("Add a list, 3,000,000 words stored", large, "30,000", small, 1.25)
 
 
-def _rebuild_with_list(size: int) -> Run:
+def _list_adder(size: int) -> Callable[[], Run]:
     study, _ = loading.built_large(size)
     seeds = count()
 
@@ -47,7 +50,7 @@ def _rebuild_with_list(size: int) -> Run:
         harness.write_study(study, embeddings=loading.large_embeddings(size), word_lists=added)
         return harness.wordhouse(study, "build")
 
-    return harness.median_of(3, once)
+    return once
 
 
 def unchanged() -> Iterator[str]:
@@ -63,14 +66,14 @@ def unchanged() -> Iterator[str]:
     (plain / "profiles.yml").write_text(
         json.dumps({"one": {"target": "x", "outputs": {"x": output}}})
     )
-    runs = []
-    for build in (
+    builds = (
         lambda: harness.wordhouse(study, "build"),
         lambda: harness.timed(harness.BIN / "dbt", "build", cwd=plain),
-    ):
+    )
+    for build in builds:
         build()
-        runs.append(harness.median_of(3, build))
-    yield harness.no_slower("Rebuild the unchanged quick start", runs[0], "one model", runs[1], 5)
+    ours, theirs = harness.in_turn(*builds, rounds=5)
+    yield harness.no_slower("Rebuild the unchanged quick start", ours, "one model", theirs, 5)
 
 
 def scale() -> Iterator[str]:

@@ -49,8 +49,12 @@ def timed(*command: object, cwd: Path = WORK) -> Run:
     return Run(*json.loads(usage), output)
 
 
-def median_of(count: int, run: Callable[[], Run]) -> Run:
-    return sorted((run() for _ in range(count)), key=lambda r: r.seconds)[count // 2]
+def in_turn(*sides: Callable[[], Run], rounds: int = 3) -> list[Run]:
+    """Each side's median run. The sides alternate, so that a slow spell of the machine hits all."""
+    runs = [[side() for side in sides] for _ in range(rounds)]
+    return [
+        sorted(own, key=lambda run: run.seconds)[rounds // 2] for own in zip(*runs, strict=True)
+    ]
 
 
 def wordhouse(study: Path, *arguments: object) -> Run:

@@ -34,10 +34,7 @@ def _load(path: Path) -> Run:
 
 
 def _against_gensim(label: str, path: Path, target: float) -> Iterator[str]:
-    theirs = harness.median_of(
-        3 if path.suffix == ".bin" else 1, lambda: harness.peer("load.py", path)
-    )
-    ours = harness.median_of(3, lambda: _load(path))
+    theirs, ours = harness.in_turn(lambda: harness.peer("load.py", path), lambda: _load(path))
     [(count, total)] = harness.query(
         harness.WORK / "studies" / "load",
         "select count(*), sum(vector[1] + vector[-1]::double) from store.vectors",

@@ -60,4 +60,4 @@ def _time_weat(study: Path) -> Run:
         return Run(time.perf_counter() - started)
 
     seeds = iter(range(5))
-    return harness.median_of(5, lambda: once(next(seeds)))
+    return harness.in_turn(lambda: once(next(seeds)), rounds=5)[0]

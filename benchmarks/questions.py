@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 
 from benchmarks import harness, inputs, loading
 
@@ -20,10 +21,9 @@ def run() -> Iterator[str]:
         ("Rank the vocabulary", [], "rank_vocabulary('large', 'women_vs_men') limit 20", 15),
     ):
         sql = f"select word, relative_norm_distance from {call}"
-        ours = harness.median_of(3, lambda sql=sql: harness.wordhouse(study, "sql", "--csv", sql))
-        theirs = harness.median_of(
-            3 if words else 1,
-            lambda words=words: harness.peer("question.py", saved, groups, json.dumps(words)),
+        ours, theirs = harness.in_turn(
+            partial(harness.wordhouse, study, "sql", "--csv", sql),
+            partial(harness.peer, "question.py", saved, groups, json.dumps(words)),
         )
         for line in ours.output.split()[1:]:
             word, score = line.split(",")

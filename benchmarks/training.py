@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,26 +15,27 @@ _YEARS = range(2000, 2006)
 
 def run() -> Iterator[str]:
     small, large = _corpus(100_000), _corpus(1_000_000)
-    ours = _train(small)
     windows = harness.new_study("windows")
     for year in _YEARS[1:-1]:
         files = [path for y in (year - 1, year, year + 1) for path in small.glob(f"{y}_*")]
         (windows / f"{year}.txt").write_text("".join(path.read_text() for path in files))
-    theirs = harness.peer("train.py", windows)
+    theirs, ours = harness.in_turn(lambda: harness.peer("train.py", windows), lambda: _train(small))
     for year, size in theirs.result.items():
         with (harness.WORK / "trained" / f"{year}.bin").open("rb") as file:
             harness.agree(f"the vocabulary of {year}", int(file.readline().split()[0]), size)
     job = "Train SGNS on four windows of 300,000 tokens"
     yield harness.faster(job, ours, "gensim, `corpus_file`, already tokenised", theirs, 1)
-    yield harness.no_slower(
-        "SGNS on ten times the text, vocabulary growing", _train(large), "a tenth", ours, 10
-    )
-    once, tenfold = (_train(corpus, "--algorithm", "svd") for corpus in (small, large))
-    yield harness.no_slower("SVD on ten times the text", tenfold, "a tenth", once, 10)
     # So few words that even the small corpus has them all often enough to train.
-    once, tenfold = (_train(_corpus(size, 2_000)) for size in (100_000, 1_000_000))
-    job = "SGNS on ten times the text, same vocabulary"
-    yield harness.no_slower(job, tenfold, "a tenth", once, 10)
+    few_words = _corpus(100_000, 2_000), _corpus(1_000_000, 2_000)
+    for job, corpora, algorithm in (
+        ("SGNS on ten times the text, same vocabulary", few_words, "sgns"),
+        ("SGNS on ten times the text, vocabulary growing", (small, large), "sgns"),
+        ("SVD on ten times the text, vocabulary growing", (small, large), "svd"),
+    ):
+        once, tenfold = harness.in_turn(
+            *(partial(_train, corpus, "--algorithm", algorithm) for corpus in corpora)
+        )
+        yield harness.no_slower(job, tenfold, "a tenth", once, 10)
 
 
 def _train(corpus: Path, *options: str) -> Run:
