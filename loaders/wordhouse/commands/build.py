@@ -1,6 +1,8 @@
 """`wordhouse build`: `dbt build` of the installed project, on the study in the current folder."""
 
+import atexit
 import errno
+import gc
 import logging
 import os
 import sys
@@ -36,6 +38,8 @@ def run(options: Namespace) -> int:
 
 
 def _dbt_build(dbt_options: list[str]) -> Any:
+    # Python would spend a second at exit looking for cycles among dbt's objects.
+    atexit.register(gc.freeze)
     from dbt.cli.main import dbtRunner
 
     os.environ.setdefault("DBT_LOG_LEVEL", "none")
