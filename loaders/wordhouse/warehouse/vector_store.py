@@ -11,6 +11,7 @@ from duckdb import DuckDBPyConnection
 from wordhouse.errors import InputError
 from wordhouse.vectors.counts import CountsFile, read_counts
 from wordhouse.vectors.locate import VectorFile
+from wordhouse.warehouse.flush import flushing
 from wordhouse.warehouse.store import Summary
 
 _SCHEMA = pa.schema(
@@ -101,7 +102,8 @@ def _insert(session: DuckDBPyConnection, run: _Run) -> None:
         session.execute(f"set {name} = '{value}'")
     session.register("incoming", pa.RecordBatchReader.from_batches(_SCHEMA, iter(run)))
     try:
-        session.execute("insert into store.vectors from incoming")
+        with flushing(session):
+            session.execute("insert into store.vectors from incoming")
     except Exception:
         # DuckDB reports a failure inside the stream as its own, so the original is kept aside.
         if run.failure:
