@@ -19,7 +19,9 @@ vars:
   frequency_neighbours: 10
   # A surname that makes up more of a corpus than this is an everyday word, such as `young`.
   everyday_word_share: 0.0001
-  # The robustness summary mentions a list or group with a smaller share of its words found.
+  # Of every verdict. The Python statistics have the same in stats/types.py.
+  significance_level: 0.05
+  # A finding is fragile if a list or group has a smaller share of its words found.
   thin_coverage_share: 0.8
   histogram_bins: 40
 

@@ -1,5 +1,5 @@
--- Which associations pass every check?
-select embedding, year, comparison, word_list, closer_to, mean_bias, frequency_source
+-- Which lists lean toward a group more than ordinary words do, and pass every check?
+select embedding, year, comparison, word_list, closer_to, excess_bias, effect_size
 from marts.robustness
-where is_distinct_after_holm and is_sign_stable and is_beyond_frequency_null is not false
-order by abs(mean_bias) desc
+where verdict = 'associated'
+order by abs(effect_size) desc

@@ -14,6 +14,7 @@ from benchmarks.harness import HERE, WORK
 SEEDS = HERE.parent / "seeds"
 DIMENSIONS = 300
 _BLOCK = 20_000
+_LETTERS = str.maketrans("0123456789", "bcdfgjkqvx")
 
 
 @cache
@@ -23,10 +24,15 @@ def built_in_lists() -> dict[str, list[str]]:
     return {str(name): list(rows["word"]) for name, rows in english.groupby("word_list")}
 
 
+def made_up_word(index: int) -> str:
+    """Of letters only, so that it counts as an ordinary word."""
+    return "w" + str(index).translate(_LETTERS)
+
+
 def vocabulary(size: int, random: np.random.Generator) -> list[str]:
     """Listed words fall where ranks do in real files: evenly on a log scale, to the very end."""
     listed = sorted({word for words in built_in_lists().values() for word in words})
-    tokens = [f"w{index}" for index in range(size)]
+    tokens = [made_up_word(index) for index in range(size)]
     chances = 1 / np.arange(10, size + 10)
     places = random.choice(size, len(listed), replace=False, p=chances / chances.sum())
     for place, word in zip(random.permutation(places), listed, strict=True):

@@ -32,7 +32,7 @@ def run() -> Iterator[str]:
     }
     for name, sql in ours.items():
         harness.agree(name, harness.query(study, sql)[0][0], theirs[name], 1e-6)
-    [(p_value,)] = harness.query(study, f"select p_value {weat}")
+    [(p_value,)] = harness.query(study, f"select permutation_p_value {weat}")
     harness.agree(
         "p, within four standard errors", p_value, theirs["p_value"], 2 / _PEER_DRAWS**0.5
     )

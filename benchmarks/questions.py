@@ -6,7 +6,7 @@ from functools import partial
 
 from benchmarks import harness, inputs, loading
 
-_WORDS = ["w77", "w123456", "w2999990", "nurse", "carpenter"]
+_WORDS = [*map(inputs.made_up_word, (77, 123_456, 2_999_990)), "nurse", "carpenter"]
 
 
 def run() -> Iterator[str]:

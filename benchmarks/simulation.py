@@ -4,16 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordhouse.stats.categories import Feature, Sample, category_tests
 from wordhouse.stats.frequency import frequency_check, mean_distances, random_centroids
+from wordhouse.stats.groups import Group, Groups
 from wordhouse.stats.list_bias import list_intervals
 from wordhouse.stats.pairs import Pairs
+from wordhouse.stats.panels import Panel
 from wordhouse.stats.regressions import fit_models
-from wordhouse.stats.scores import Group, Scores
+from wordhouse.stats.scores import Scorer, Scores, Targets
 from wordhouse.stats.shifts import phase_shifts
-from wordhouse.stats.trends import trends
+from wordhouse.stats.trends import trend
 from wordhouse.stats.weat import Cosines, weat
 
+_ORDINARY_WORDS = 300
 _DIMENSIONS = 50
 _NEIGHBOURS = 21
 
@@ -54,6 +56,7 @@ class _Study:
         own = [0.9 * shared + 0.4 * part for part in own] if world.is_paired else own
         self.groups = [self.over_years(own[0] + apart), self.over_years(own[1] - apart)]
         self.targets = self.new_targets(1)
+        self.ordinary = self.over_years(self.draw(_ORDINARY_WORDS))
 
     def draw(self, *shape: int) -> np.ndarray:
         return self.random.standard_normal((*shape, _DIMENSIONS)) / np.sqrt(_DIMENSIONS)
@@ -79,33 +82,33 @@ class _Study:
         own = np.where(time[:, None, None] > 0.5, after, before)
         return self.over_years(own + leans[:, None, None] * self.axis)
 
-    def scores(self, index: int) -> Scores:
-        targets, world = self.targets[index], self.world
-        sizes = [world.group_size - world.growth * (world.year_count - 1 - index), world.group_size]
-        members = [group[index, :size] for group, size in zip(self.groups, sizes, strict=True)]
-        focal, reference = (np.linalg.norm(targets - m.mean(axis=0), axis=1) for m in members)
-        groups = tuple(
+    def scores(self, index: int, growth_index: int | None = None) -> Scores:
+        """A year's scores, with the focal group as large as it is in the year `growth_index`."""
+        world, count = self.world, self.world.target_count
+        years_left = world.year_count - 1 - (index if growth_index is None else growth_index)
+        sizes = [world.group_size - world.growth * years_left, world.group_size]
+        focal, reference = (
             Group(
-                words := [f"{sign}_{n}" for n in range(len(group))],
-                list(range(len(group))) if world.is_paired else words,
-                world.is_paired,
-                sign,
-                group @ group.T,
-                group @ targets.T,
-                np.zeros(len(group)),
+                list(map(str, range(size))),
+                group[index, :size],
+                np.zeros(size),
+                np.arange(size),
+                world.group_size,
             )
-            for sign, group in zip((-1, 1), members, strict=True)
+            for group, size in zip(self.groups, sizes, strict=True)
         )
-        return Scores(
+        targets = Targets(
             str(index),
             2000 + index,
             world.window,
-            [f"w{n}" for n in range(world.target_count)],
-            reference - focal,
-            self.random.standard_normal(world.target_count),
-            np.empty((0, world.target_count)),
-            groups,
+            [f"w{n}" for n in range(count)],
+            self.random.standard_normal(count),
+            np.zeros(count, int),
+            np.empty((0, count)),
         )
+        groups = Groups(focal, reference, world.is_paired)
+        scorer = Scorer(groups, self.ordinary[index], np.zeros(_ORDINARY_WORDS, int))
+        return scorer.score(targets, self.targets[index])
 
     def weat(self) -> dict:
         targets = np.vstack([self.targets[0], self.new_targets(-1)[0]])
@@ -117,15 +120,21 @@ class _Study:
         for side, group in enumerate(self.groups):
             shape = (self.world.group_size, _NEIGHBOURS - 1)
             others = _unit(0.6 * self.common + np.hypot(1, 0.5) * self.draw(*shape))
-            pools = {f"{side}_{n}": np.vstack([own, others[n]]) for n, own in enumerate(group[0])}
-            distances.append(mean_distances(random_centroids(pools, 200, seed), self.targets[0]))
-        return frequency_check(scores, distances[1] - distances[0])
+            units = np.concatenate([group[0][:, None], others], axis=1).reshape(-1, _DIMENSIONS)
+            rows = np.arange(len(units)).reshape(-1, _NEIGHBOURS)
+            pools = {f"{side}_{n}": pool for n, pool in enumerate(rows)}
+            centroids = random_centroids(pools, units, 200, seed)
+            distances.append(mean_distances(centroids, self.targets[0]))
+        return frequency_check(scores, distances[1] - distances[0], None)
 
     def regressions(self, series: list[Scores]) -> dict[str, dict]:
         values = self.random.standard_normal(self.world.target_count)
         years = [
-            Pairs("", s.year, True, None, None, s.words, s.values, values, values * np.nan, None)
-            for s in series[:3]
+            Pairs(
+                *("", year.targets.year, True, None, None, year.targets.words),
+                *(year.values, values, values * np.nan, None, year.influences),
+            )
+            for year in series[:3]
         ]
         return {row["model"]: row for row in fit_models(years)}
 
@@ -136,15 +145,13 @@ def simulate(world: World, seed: int) -> dict[str, dict]:
     series = [study.scores(index) for index in range(world.year_count)]
     years = [2000 + index for index in range(world.year_count)]
     steps = list(phase_shifts(series, years))
-    halves = np.array_split(np.arange(world.target_count), 2)
-    labels = Sample(Feature({"a": halves[0], "b": halves[1]}, ["a", "b"]), series[0].values)
+    fixed = [study.scores(index, 0) for index in range(len(years))] if world.growth else None
+    means = {"estimate": series[0].values.mean(), "excess": series[0].excess.values.mean()}
     return {
-        "list_bias": next(list_intervals(series[:1], 200, 0))
-        | {"estimate": series[0].values.mean()},
-        "trend": next(trends(series, years, [])),
+        "list_bias": next(list_intervals(series[:1], 200, 0)) | means,
+        "trend": trend(Panel([*years], series, fixed)),
         "shift": steps[(world.year_count - 1) // 2],
         "weat": study.weat(),
         "frequency": study.frequency_null(series[0], seed),
         **study.regressions(series),
-        **{row["test"]: row for row in category_tests(labels, ["welch_t", "kruskal_wallis"])},
     }

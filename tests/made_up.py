@@ -1,6 +1,7 @@
 """A made-up study that needs no outside data, and meets every awkward case at once."""
 
 import numpy as np
+from scipy.linalg import hadamard
 
 from support import Study, binary_vectors, write
 
@@ -11,8 +12,10 @@ CATS = [f"cat{n}" for n in range(6)]
 DOGS = [f"dog{n}" for n in range(6)]
 THINGS = [f"thing{n:02}" for n in range(24)]
 YEARS = [2001, 2002, 2003, 2005, 2008]
-_FILLERS = [f"filler{n}" for n in range(150)]
-VOCABULARY = [*CATS, *DOGS, *THINGS, *AWKWARD_WORDS, "café", *_FILLERS]
+FILLERS = [
+    f"filler{first}{second}" for first in "abcdefghijkl" for second in "abcdefghijklmnopqrst"
+]
+VOCABULARY = [*CATS, *DOGS, *THINGS, *AWKWARD_WORDS, "café", *FILLERS]
 _BY_HAND = "up 0 2\nright 3 0\nleft -1 0\nnurse 3 4\nRight 0 -1\ncafe\u0301 4 3\nnothing 0 0\n"
 
 
@@ -23,7 +26,7 @@ def vectors(year):
     rows[:6, 0] += 1
     rows[6:12, 0] -= 1
     rows[12:36, 0] += 0.1 * (year - 2005)
-    words = dict(zip(VOCABULARY, rows.astype("f4").astype(float), strict=True))
+    words = dict(zip(VOCABULARY, np.round(rows * 2**16) / 2**16, strict=True))
     return {word: v for word, v in words.items() if (year, word) != (2003, THINGS[-1])}
 
 
@@ -60,6 +63,8 @@ SECTIONS = {
         {"name": "west", "words": ["left"]},
         {"name": "nobody", "words": ["unheard"]},
         {"name": "probe", "words": ["Nurse", "nurse", "Right", "café", "nothing", "absent"]},
+        {"name": "some_fillers", "words": [*FILLERS[:40], CATS[0]]},
+        {"name": "pets", "words": [*DOGS, CATS[0], "unheard", "unseen"]},
         {"name": "first", "words": THINGS[:5]},
         {"name": "second", "words": THINGS[5:10]},
         {"name": "中文", "words": ["花", "cat0"], "language": "zh"},
@@ -67,6 +72,8 @@ SECTIONS = {
     "comparisons": [
         {"name": "cats_vs_dogs", "focal": "cats", "reference": "dogs", "paired": True},
         {"name": "dogs_vs_cats", "focal": "dogs", "reference": "cats", "paired": True},
+        {"name": "among_fillers", "focal": "cats", "reference": "dogs", "baseline": "some_fillers"},
+        {"name": "tangled", "focal": "cats", "reference": "pets", "word_lists": ["things", "dogs"]},
         {"name": "compass", "focal": "north", "reference": "west", "word_lists": ["probe"]},
         {"name": "empty", "focal": "nobody", "reference": "west", "word_lists": ["probe"]},
     ],
@@ -90,7 +97,9 @@ def create(folder):
     for year in YEARS:
         rows = list(vectors(year).items())
         random = np.random.default_rng(year)
-        rotation, _ = np.linalg.qr(random.normal(size=(12, 12)))
+        # This rotation is exact in single precision, so that it cannot reorder near ties.
+        blocks = np.kron(np.eye(3), hadamard(4) / 2)
+        rotation = random.permutation(blocks) @ random.permutation(blocks)
         turned = [(rows[i][0], rows[i][1] @ rotation) for i in random.permutation(len(rows))]
         write(folder / f"yearly/{year}.bin", binary_vectors(rows))
         write(folder / f"turned/{year}.bin", binary_vectors(turned))
@@ -98,7 +107,7 @@ def create(folder):
     polled = [f"{w},{year},{survey(w)}\n" for w in THINGS for year in (2001, 2003, 2005)]
     write(folder / "poll.csv", "word,year,value\n" + "".join(polled))
     write(folder / "tiny.csv", f"word,value\n{THINGS[0]},1\n{THINGS[1]},2\n")
-    coded = ["{},{},{},{}\n".format(word, *labels(word)) for word in [*_FILLERS, *THINGS[:3]]]
+    coded = ["{},{},{},{}\n".format(word, *labels(word)) for word in [*FILLERS, *THINGS[:3]]]
     write(folder / "coding.csv", "word,kind,mood,valence\n" + "".join(coded))
     return Study(folder).write(**SECTIONS)
 

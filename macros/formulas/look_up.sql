@@ -1,7 +1,7 @@
 {#
-Looks up the words of `relation` (embedding_key, word, load_id, counts_load_id, min_count). A word
-matches its exact token, else its lower-case form, with accents composed or not. The vocabulary's
-own case is never folded. Gives one row for each embedding_key and word.
+Looks up the words of `relation` (embedding_key, word, load_id, counts_load_id, min_count,
+frequency_source). A word matches its exact token, else its lower-case form, with accents composed
+or not. The vocabulary's own case is never folded. Gives one row for each embedding_key and word.
 #}
 {% macro match_words(relation, vectors, word_counts) -%}
     with spellings as (
@@ -37,7 +37,8 @@ own case is never folded. Gives one row for each embedding_key and word.
         wanted.load_id,
         best.position,
         counts.word_count as corpus_count,
-        counts.frequency_rank
+        {{ frequency_place('wanted.frequency_source', 'counts.frequency_rank', 'best.position') }}
+            as frequency_place
     from {{ relation }} as wanted
     left join best on wanted.embedding_key = best.embedding_key and wanted.word = best.word
     left join {{ word_counts }} as counts

@@ -25,6 +25,14 @@ the columns focal_similarity, focal_length, reference_similarity and reference_l
     - {{ centroid_distance('focal_similarity', 'focal_length') }}
 {%- endmacro %}
 
+{# The similarities that both measures read, from a vector as stored and its length. #}
+{% macro similarities(words) -%}
+    list_inner_product({{ words }}.vector::double[], focal_centroid) / {{ words }}.length
+        as focal_similarity,
+    list_inner_product({{ words }}.vector::double[], reference_centroid) / {{ words }}.length
+        as reference_similarity
+{%- endmacro %}
+
 {% macro relative_cosine() -%}
     {{ centroid_cosine('focal_similarity', 'focal_length') }}
     - {{ centroid_cosine('reference_similarity', 'reference_length') }}

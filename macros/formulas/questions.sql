@@ -65,7 +65,7 @@ CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word). 
 {% macro look_up_asked_words(vectors, word_counts) -%}
     wanted as materialized (
         select distinct asked.embedding_key, asked_words.word, asked.load_id,
-            asked.counts_load_id, asked.min_count
+            asked.counts_load_id, asked.min_count, asked.frequency_source
         from asked cross join asked_words
     ),
 
@@ -75,7 +75,8 @@ CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word). 
 
     looked_up as materialized (
         select matches.embedding_key, asked_words.side, min(asked_words.position) as position,
-            matches.word, matches.status, matches.matched_token, fetched.vector,
+            matches.word, matches.status, matches.matched_token, matches.frequency_place,
+            fetched.vector,
             {{ vector_length('fetched.vector::double[]') }} as length
         from asked_words
         inner join matches on asked_words.word = matches.word
@@ -83,7 +84,7 @@ CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word). 
             on matches.load_id = fetched.load_id and matches.position = fetched.position
                 and matches.status = 'found'
         group by matches.embedding_key, asked_words.side, matches.word, matches.status,
-            matches.matched_token, fetched.vector
+            matches.matched_token, matches.frequency_place, fetched.vector
     )
 {%- endmacro %}
 
@@ -99,7 +100,7 @@ CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word). 
 
     sides as materialized (
         select asked.embedding_key, asked.embedding, asked.year, asked.load_id,
-            asked.counts_load_id, asked.min_count,
+            asked.counts_load_id, asked.min_count, asked.frequency_source,
             focal.centroid as focal_centroid, focal.centroid_length as focal_length,
             coalesce(focal.word_count, 0) as focal_word_count,
             reference.centroid as reference_centroid, reference.centroid_length as reference_length,
@@ -112,49 +113,83 @@ CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word). 
     )
 {%- endmacro %}
 
+{# The name of the list that `comparison_name` reads scores against, if it has one. #}
+{% macro asked_baseline(comparisons) -%}
+    (select coalesce(min(baseline), '') from {{ comparisons }} where comparison = comparison_name)
+{%- endmacro %}
+
+{# CTEs that follow `sides` and end in `banded`: the ordinary words of each year, scored. #}
+{% macro asked_bands(baseline_vectors, baseline) -%}
+    ordinary_similarities as (
+        select sides.embedding_key, words.word, words.number, words.frequency_place,
+            sides.focal_length, sides.reference_length, {{ similarities('words') }}
+        from {{ baseline_vectors }} as words
+        inner join sides on words.embedding_key = sides.embedding_key
+        where words.baseline = {{ baseline }}
+    ),
+
+    ordinary_scores as (
+        select words.*, {{ relative_norm_distance() }} as score
+        from ordinary_similarities as words
+        anti join (select * from looked_up where side != 'target') as members
+            on words.embedding_key = members.embedding_key
+                and lower(words.word) = {{ folded_word('members') }}
+    ),
+
+    banded as materialized ({{ in_bands('ordinary_scores', 'embedding_key') }})
+{%- endmacro %}
+
 {# The query that follows `asked` and `asked_words` and scores the target words. #}
-{% macro score_asked_words(vectors, word_counts) -%}
+{% macro score_asked_words(vectors, word_counts, baseline_vectors, baseline="''") -%}
     {{ look_up_asked_words(vectors, word_counts) }},
 
     {{ asked_centroids() }},
 
+    {{ asked_bands(baseline_vectors, baseline) }},
+
     similarities as (
-        select sides.*, targets.position, targets.word, targets.status, targets.matched_token,
-            list_inner_product(targets.vector::double[], focal_centroid) / targets.length
-                as focal_similarity,
-            list_inner_product(targets.vector::double[], reference_centroid) / targets.length
-                as reference_similarity
+        select sides.* exclude (focal_centroid, reference_centroid), targets.position, targets.word,
+            targets.status, targets.matched_token, targets.frequency_place,
+            {{ similarities('targets') }}
         from looked_up as targets
         inner join sides on targets.embedding_key = sides.embedding_key
         where targets.side = 'target'
+    ),
+
+    scores as (
+        select *, {{ relative_norm_distance() }} as relative_norm_distance from similarities
     )
 
     select embedding, year, word, status, matched_token,
-        {{ relative_norm_distance() }} as relative_norm_distance,
-        {{ relative_cosine() }} as relative_cosine,
+        relative_norm_distance, {{ relative_cosine() }} as relative_cosine,
         focal_word_count, reference_word_count,
         (
             select string_agg(member.word, ', ' order by member.side, member.position)
             from looked_up as member
-            where member.embedding_key = similarities.embedding_key
+            where member.embedding_key = compared.embedding_key
                 and member.side != 'target' and member.status != 'found'
-        ) as missing_group_words
-    from similarities
+        ) as missing_group_words,
+        excess_bias, percentile
+    from ({{ beside_baseline('scores', 'relative_norm_distance', 'banded', 'embedding_key') }})
+        as compared
     order by year, position
 {%- endmacro %}
 
 {# Every usable stored word of `relation`'s years, with that relation's columns. #}
 {% macro vocabulary(relation, vectors, word_counts) -%}
     select {{ relation }}.*, stored.token, stored.vector,
-        {{ vector_length('stored.vector') }} as length
+        {{ vector_length('stored.vector') }} as length,
+        {{ frequency_place(
+            relation ~ '.frequency_source', 'counts.frequency_rank', 'stored.position'
+        ) }} as frequency_place
     from {{ vectors }} as stored
     inner join {{ relation }} on stored.load_id = {{ relation }}.load_id
-    anti join (
-        select {{ relation }}.embedding_key, counts.position
+    left join (
+        select {{ relation }}.embedding_key, counts.position, counts.frequency_rank,
+            counts.word_count < {{ relation }}.min_count as is_rare
         from {{ word_counts }} as counts
         inner join {{ relation }} on counts.load_id = {{ relation }}.counts_load_id
-        where counts.word_count < {{ relation }}.min_count
-    ) as rare
-        on {{ relation }}.embedding_key = rare.embedding_key and stored.position = rare.position
-    where not stored.is_zero
+    ) as counts
+        on {{ relation }}.embedding_key = counts.embedding_key and stored.position = counts.position
+    where not stored.is_zero and counts.is_rare is not true
 {%- endmacro %}

@@ -13,4 +13,7 @@ asked_words as materialized (
     {{ typed_words('target', 'target_words') }}
 ),
 
-{{ score_asked_words(vectors, word_counts) }}
+{{ score_asked_words(
+    vectors, word_counts, local(ref('int_baseline_vectors')),
+    asked_baseline(local(ref('stg_comparisons')))
+) }}

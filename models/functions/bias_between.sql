@@ -17,4 +17,4 @@ asked_words as materialized (
     {{ typed_words('target', 'target_words') }}
 ),
 
-{{ score_asked_words(vectors, word_counts) }}
+{{ score_asked_words(vectors, word_counts, local(ref('int_baseline_vectors'))) }}

@@ -20,6 +20,7 @@ origins as materialized (
         asked.year,
         asked.counts_load_id,
         asked.min_count,
+        asked.frequency_source,
         looked_up.word,
         looked_up.status,
         looked_up.matched_token,

@@ -15,6 +15,10 @@ asked_words as materialized (
 
 {{ asked_centroids() }},
 
+{{ asked_bands(
+    local(ref('int_baseline_vectors')), asked_baseline(local(ref('stg_comparisons')))
+) }},
+
 -- In single precision, as the vectors are stored: converting millions of them is slow.
 axes as materialized (
     select
@@ -24,6 +28,7 @@ axes as materialized (
         load_id,
         counts_load_id,
         min_count,
+        frequency_source,
         focal_length,
         reference_length,
         focal_centroid::float[] as focal_floats,
@@ -38,23 +43,40 @@ vocabulary as (
 
 similarities as (
     select
+        embedding_key,
         embedding,
         year,
         token,
+        frequency_place,
         focal_length,
         reference_length,
         list_inner_product(vector, focal_floats)::double / length as focal_similarity,
         list_inner_product(vector, reference_floats)::double / length as reference_similarity,
         reason
     from vocabulary
+),
+
+scores as (
+    select
+        embedding_key,
+        embedding,
+        year,
+        token as word,
+        frequency_place,
+        {{ relative_norm_distance() }} as relative_norm_distance,
+        {{ relative_cosine() }} as relative_cosine,
+        reason
+    from similarities
 )
 
 select
     embedding,
     year,
-    token as word,
-    {{ relative_norm_distance() }} as relative_norm_distance,
-    {{ relative_cosine() }} as relative_cosine,
-    reason
-from similarities
+    word,
+    relative_norm_distance,
+    relative_cosine,
+    reason,
+    excess_bias,
+    percentile
+from ({{ beside_baseline('scores', 'relative_norm_distance', 'banded', 'embedding_key') }})
 order by year asc, relative_norm_distance desc, word asc

@@ -48,6 +48,7 @@ def model(dbt: Dbt, session: Session) -> Result:
         "weat_results": dbt.ref("weat_results"),
         "word_bias": dbt.ref("word_bias"),
         "word_coverage": dbt.ref("word_coverage"),
+        "word_influences": dbt.ref("word_influences"),
         "word_list_checks": dbt.ref("word_list_checks"),
         "word_lists": dbt.ref("word_lists"),
         "word_measures": dbt.ref("word_measures"),

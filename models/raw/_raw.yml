@@ -86,7 +86,7 @@ models:
       - name: comparisons
         data_type: >-
           struct(name varchar, focal varchar, reference varchar, language varchar, paired boolean,
-          word_lists varchar[])[]
+          baseline varchar, word_lists varchar[])[]
       - name: group_sets
         data_type: struct(name varchar, groups varchar[], word_lists varchar[])[]
       - name: weat_tests

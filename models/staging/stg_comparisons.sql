@@ -4,6 +4,7 @@ select
     reference,
     language,
     is_paired,
+    null::varchar as baseline,
     null::varchar[] as word_lists,
     source
 from {{ ref('built_in_comparisons') }}
@@ -14,6 +15,7 @@ select
     entry.reference,
     entry.language,
     entry.paired as is_paired,
+    entry.baseline,
     entry.word_lists,
     'the study' as source
 from (select unnest(comparisons) as entry from {{ ref('stg_study') }})

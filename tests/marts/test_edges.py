@@ -7,9 +7,15 @@ from made_up import AWKWARD_NAME, AWKWARD_WORDS
 _NOT_RESULTS = {"embedding", "embedding_key", "family"}
 # Columns whose sign, and whose interval, turn over when the groups are swapped.
 _SIGNED = {
-    "word_bias": ["relative_norm_distance", "relative_cosine"],
-    "list_bias": ["mean_bias", "ci_low:ci_high", "target_ci_low:target_ci_high"],
-    "trends": ["slope_per_decade", "ci_low:ci_high"],
+    "word_bias": ["relative_norm_distance", "relative_cosine", "excess_bias"],
+    "list_bias": [
+        "mean_bias",
+        "effect_size",
+        "ci_low:ci_high",
+        "excess_ci_low:excess_ci_high",
+        "target_ci_low:target_ci_high",
+    ],
+    "trends": ["slope_per_decade", "ci_low:ci_high", "excess_ci_low:excess_ci_high"],
     "adjusted_trends": ["slope_per_decade", "ci_low:ci_high"],
     "frequency_checks": ["null_mean", "null_low:null_high", "frequency_r"],
     "list_measures": ["ripa", "mean_axis_projection", "mean_weat_effect_size"],
@@ -39,7 +45,9 @@ def test_a_group_of_one_word_gives_a_score_with_no_interval(study):
 
 def test_two_years_have_a_trend_but_no_phase_shift(study):
     keys = {"embedding": "two_years", "comparison": "cats_vs_dogs", "word_list": "things"}
-    assert study.one("trends", **keys)["p_value"] < 0.05
+    trend = study.one("trends", **keys)
+    assert trend["zero_p_value"] < 0.05
+    assert trend["excess_ci_low"] < trend["excess_slope_per_decade"] < trend["excess_ci_high"]
     step = study.one("phase_shifts", **keys)
     assert step["pearson_r"] > 0.5
     assert (step["ks_statistic"], step["p_value"]) == (None, None)
@@ -59,7 +67,8 @@ def test_two_points_give_no_regression(study):
         ("adjusted_trends", "p_value"),
         ("phase_shifts", "p_value + ks_p_value"),
         ("year_correlations", "pearson_r"),
-        ("regressions", "r_squared"),
+        ("regressions", "p_value"),
+        ("regression_terms", "p_value"),
         ("regression_consistency", "own_mean_squared_error + left_out_mean_squared_error"),
         ("weat_results", "ci_low"),
         ("category_means", "ci_low"),
@@ -96,8 +105,7 @@ def test_rotation_and_row_order_change_no_result(study):
             plain, turned = (study.where(mart, embedding=name) for name in ("yearly", "turned"))
             for first, second in zip(plain, turned, strict=True):
                 for name in first.keys() - _NOT_RESULTS:
-                    # The turned vectors are rounded to single precision again.
-                    assert second[name] == near(first[name], rel=1e-4, abs=1e-5), (mart, name)
+                    assert second[name] == near(first[name], rel=1e-5, abs=1e-6), (mart, name)
             compared += bool(plain)
     assert compared > 25
 

@@ -12,7 +12,7 @@ from scipy import stats
 from sklearn.decomposition import PCA
 from sklearn.linear_model import LogisticRegression
 
-from made_up import CATS, DOGS, THINGS, YEARS, bias, counts, labels, survey, unit, vectors
+from made_up import CATS, DOGS, FILLERS, THINGS, YEARS, bias, counts, labels, survey, unit, vectors
 
 PETS = {"embedding": "yearly", "comparison": "cats_vs_dogs"}
 RESULT = {**PETS, "word_list": "things"}
@@ -136,7 +136,7 @@ def test_a_series_meets_a_benchmark_in_the_same_year(study):
     fits = study.where("regressions", **RESULT, benchmark="poll", model="simple")
     assert [fit["year"] for fit in fits] == [2001, 2003, 2005]
     line = stats.linregress(list(map(survey, PANEL)), [bias(2003, word) for word in PANEL])
-    assert (fits[1]["slope"], fits[1]["p_value"]) == approx((line.slope, line.pvalue))
+    assert (fits[1]["slope"], fits[1]["ols_p_value"]) == approx((line.slope, line.pvalue))
     beside = study.one("benchmark_trends", **RESULT, benchmark="poll", year=2005)
     assert beside["mean_benchmark"] == approx(np.mean(list(map(survey, PANEL))))
     assert beside["mean_bias"] == approx(mean_bias(2005))
@@ -204,8 +204,8 @@ def lexicon_scores(year, cats=CATS, dogs=DOGS):
 def test_an_english_lexicon_in_each_year(study, year, measure):
     frame = lexicon_scores(year).dropna(subset=measure)
     keys = {**PETS, "year": year, "measure": measure}
-    word = study.one("lexicon_scores", **PETS, year=year, word="filler3")
-    assert word["odds_ratio"] == approx(frame.loc["filler3", "odds_ratio"])
+    word = study.one("lexicon_scores", **PETS, year=year, word=FILLERS[3])
+    assert word["odds_ratio"] == approx(frame.loc[FILLERS[3], "odds_ratio"])
     dull, keen = (group for _, group in frame.groupby("mood")[measure])
     mean = study.one("category_means", **keys, category="dull")
     interval = stats.t.interval(0.95, len(dull) - 1, dull.mean(), dull.sem())

@@ -7,26 +7,26 @@ import numpy as np
 import pyarrow.parquet as pq
 import pytest
 
-from made_up import AWKWARD_WORDS, CATS, DOGS, THINGS, YEARS, bias, unit, vectors
+from made_up import AWKWARD_WORDS, CATS, DOGS, FILLERS, THINGS, YEARS, bias, unit, vectors
 from support import ROOT
 
 
 def test_bias_of_an_unlisted_word_over_all_years(study):
     rows = study.rows(
         "select year, status, relative_norm_distance from bias('yearly', 'cats_vs_dogs', ?)",
-        ["filler7", "unheard"],
+        [FILLERS[7], "unheard"],
     )
-    assert rows[::2] == [(y, "found", pytest.approx(bias(y, "filler7"))) for y in YEARS]
+    assert rows[::2] == [(y, "found", pytest.approx(bias(y, FILLERS[7]))) for y in YEARS]
     assert rows[1::2] == [(year, "missing", None) for year in YEARS]
 
 
 def test_bias_between_typed_groups_names_the_words_it_lacks(study):
     assert study.rows(
         """select relative_norm_distance, missing_group_words
-        from bias_between('yearly', ?, ?, ['Filler7'], in_year := 2002)""",
+        from bias_between('yearly', ?, ?, ['Fillerah'], in_year := 2002)""",
         [*CATS[:2], "CAT0", "lynx"],
         DOGS[:3],
-    ) == [(pytest.approx(bias(2002, "filler7", CATS[:2], DOGS[:3])), "lynx")]
+    ) == [(pytest.approx(bias(2002, FILLERS[7], CATS[:2], DOGS[:3])), "lynx")]
 
 
 def test_ranking_the_vocabulary_leaves_out_rare_words(study):

@@ -20,7 +20,7 @@ def test_figure_1(papers):
     assert (fit["observation_count"], fit["benchmark_year"]) == (66, 2015)
     assert fit["r_squared"] == printed("0.498619")
     assert fit["slope"] == printed("0.00072816")
-    assert fit["p_value"] == printed("3.526e-11")
+    assert fit["ols_p_value"] == printed("3.526e-11")
     assert fit["intercept"] == printed("-0.011762")
     assert fit["intercept_ci_low"] == printed("-0.0212")
     assert fit["intercept_ci_high"] == printed("-0.0023")
@@ -62,7 +62,7 @@ def test_joint_terms_of_table_b13(papers):
     assert papers.one("regression_terms", **keys, term="benchmark")["t_statistic"] == printed(
         "5.179"
     )
-    assert papers.one("regression_terms", **keys, term="control")["p_value"] == printed("0.203")
+    assert papers.one("regression_terms", **keys, term="control")["ols_p_value"] == printed("0.203")
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,9 @@ def test_phase_shifts_find_only_the_planted_step(papers):
     ]
     assert steps[6]["ks_p_value"] == printed("7.173e-05")
     assert [step["from_year"] for step in steps if step["is_larger_than_usual"]] == [1960]
-    assert [step["from_year"] for step in steps if step["holm_p_value"] < 0.05] == [1960]
+    assert [step["from_year"] for step in steps if step["step_p_value"] < 0.05] == [1960]
+    # The step was planted in every word of the series, so it is no finding about the traits.
+    assert {step["verdict"] for step in steps} <= {"not_clear"}
 
 
 def test_survey_sample_sizes(papers):

@@ -22,7 +22,7 @@ def test_caliskan(papers, test, effect_size, p_value):
     assert row["effect_size"] == printed(effect_size)
     assert row["ci_low"] < row["effect_size"] < row["ci_high"]
     assert row["is_exact"] == (p_value is not None)
-    assert p_value is None or row["p_value"] == pytest.approx(p_value, rel=1e-12)
+    assert p_value is None or row["permutation_p_value"] == pytest.approx(p_value, rel=1e-12)
 
 
 def test_ect_ripa_and_mac(papers):

@@ -1,8 +1,8 @@
-"""A quick seeded version of `make calibration`."""
+"""A quick seeded version of the simulations of `make calibration`."""
 
 import pytest
 
-from benchmarks.calibration import (
+from benchmarks.simulated_rates import (
     DEFAULT_INTERVALS,
     DEFAULT_TESTS,
     covered,

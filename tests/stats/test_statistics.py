@@ -53,7 +53,7 @@ def test_an_exact_weat_counts_every_split_and_its_ties(seed, x_count, y_count):
         Cosines(np.column_stack([scores, scores]), np.zeros((len(scores), 2)), x_count), 100, 0
     )
     sums = [round(sum(part), 9) for part in combinations(scores, x_count)]
-    assert row["p_value"] == pytest.approx(np.mean(np.array(sums) >= sums[0]))
+    assert row["permutation_p_value"] == pytest.approx(np.mean(np.array(sums) >= sums[0]))
     assert row["smallest_p_value"] == pytest.approx(1 / len(sums))
 
 
@@ -61,7 +61,8 @@ def test_a_strong_negative_weat_is_significant_on_two_sides():
     cosines = np.random.default_rng(0).normal(0, 0.01, (2, 40, 5))
     cosines[1, :20] += 0.5
     row = weat(Cosines(*cosines, 20), 999, 0)
-    assert (row["is_exact"], row["p_value"], row["two_sided_p_value"]) == (False, 1, 0.001)
+    assert (row["permutation_p_value"], row["two_sided_p_value"]) == (1, 0.001)
+    assert not row["is_exact"]
     assert row["ci_high"] < -1.9
 
 
@@ -94,10 +95,20 @@ def test_effect_sizes_by_hand():
 
 def test_pooled_regression_leaves_out_one_word_at_a_time():
     biases, values = np.random.default_rng(0).normal(size=(2, 3, 7))
-    words = list("abcdefg")
+    words, still = list("abcdefg"), np.zeros((9, 7))
     years = [
         Pairs(
-            "", year, True, year, None, words, biases[year], values[year], np.full(7, np.nan), None
+            "",
+            year,
+            True,
+            year,
+            None,
+            words,
+            biases[year],
+            values[year],
+            np.full(7, np.nan),
+            None,
+            [still],
         )
         for year in range(3)
     ]

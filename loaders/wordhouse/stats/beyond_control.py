@@ -3,6 +3,7 @@
 from wordhouse.stats.correlation import pearson
 from wordhouse.stats.ols import fit, why_no_fit
 from wordhouse.stats.pairs import Pairs
+from wordhouse.stats.regressions import joint_model
 from wordhouse.stats.types import Row
 
 
@@ -13,6 +14,9 @@ def residual_correlation(pairs: Pairs) -> Row:
         return row | {"reason": reason}
     of_bias, of_survey = (fit(score, [pairs.controls]) for score in scores)
     row |= pearson(of_bias.resid, of_survey.resid, control_count=1)
+    # A partial correlation is zero exactly where the survey's term in the joint model is.
+    joint = joint_model(pairs)
+    row |= {"ols_p_value": row["p_value"], "p_value": joint["p_value"], "reason": joint["reason"]}
     row["benchmark_r_squared"] = of_survey.rsquared
     # The paper's printed number turns the regressions around, and adds a square.
     if not any(why_no_fit(pairs.controls, [score, score**2]) for score in scores):

@@ -29,7 +29,3 @@ def _times_drawn(count: int, draws: int, seed: int) -> NDArray[np.uint8]:
     for row in times:
         row[:] = np.bincount(random.integers(count, size=count), minlength=count)
     return times
-
-
-def prefixed(prefix: str, row: Row) -> Row:
-    return {prefix + name: value for name, value in row.items()}

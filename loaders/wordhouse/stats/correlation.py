@@ -19,6 +19,16 @@ def fisher_z_without_each(first: Floats, second: Floats) -> Floats:
     return _z(*(part.sum(axis=-1, keepdims=True) - scale * part for part in (a * b, a * a, b * b)))
 
 
+def fisher_z_influences(first: Floats, second: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """Along the last axis, with weights that sum to 1; and each entry's influence on it."""
+    with np.errstate(all="ignore"):
+        a, b = (values - (values @ weights)[..., None] for values in (first, second))
+        a, b = (values / np.sqrt(values**2 @ weights)[..., None] for values in (a, b))
+        z = _z((a * b) @ weights, np.ones(1), np.ones(1))
+        r = np.tanh(z)[..., None]
+        return z, weights * (a * b - r * (a**2 + b**2) / 2) / (1 - r**2)
+
+
 def pearson(first: Floats, second: Floats, control_count: int = 0) -> Row:
     """r and its two-sided p-value. Each control already fitted takes a degree of freedom."""
     z = fisher_z(first, second)

@@ -1,31 +1,43 @@
-"""Intervals for a list's mean bias."""
+"""Intervals for a list's mean bias, and the test of its excess over ordinary words."""
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from wordhouse.stats.bootstrap import bootstrap_means, prefixed
-from wordhouse.stats.jackknife import mean_influences, t_test, variances, why_no_interval
+from wordhouse.stats.bootstrap import bootstrap_means
+from wordhouse.stats.jackknife import (
+    both_tests,
+    mean_sources,
+    t_test,
+    variances,
+    why_no_interval,
+    why_no_test,
+)
 from wordhouse.stats.pairs import Pairs
-from wordhouse.stats.scores import Scores, balanced, replicate_means
-from wordhouse.stats.types import Row
+from wordhouse.stats.panels import balanced
+from wordhouse.stats.scores import Scores, replicate_means
+from wordhouse.stats.types import Row, prefixed
 
 
 def list_intervals(series: Sequence[Scores], draws: int, seed: int) -> Iterator[Row]:
-    panel = balanced(series)
-    if not panel:
+    if not series:
         return
-    narrow = bootstrap_means(np.column_stack([year.values for year in panel]), draws, seed)
-    replicates = replicate_means(panel)
-    for index, year in enumerate(panel):
-        row: Row = {"embedding_key": year.embedding_key}
+    narrow = bootstrap_means(np.column_stack([year.values for year in series]), draws, seed)
+    replicates = replicate_means(series)
+    for index, year in enumerate(series):
+        row: Row = {"embedding_key": year.targets.embedding_key}
         if replicates is not None:
             row["replicate_standard_deviation"] = replicates[:, index].std(ddof=1)
         if reason := why_no_interval([year]):
             yield row | {"reason": reason}
-        else:
-            wide = t_test(year.values.mean(), variances(mean_influences([year]), np.ones(1)))
-            yield row | wide | prefixed("target_", narrow[index])
+            continue
+        reason = why_no_test([year])
+        of_excess = {"reason": reason} if reason else _mean_test(year.excess)
+        yield row | both_tests(_mean_test(year), of_excess) | prefixed("target_", narrow[index])
+
+
+def _mean_test(scores: Scores) -> Row:
+    return t_test(scores.values.mean(), variances(mean_sources([scores]), np.ones(1)))
 
 
 def beside_benchmark(series: Sequence[Pairs], draws: int, seed: int) -> Iterator[Row]:

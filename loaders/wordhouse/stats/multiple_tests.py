@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from statsmodels.stats.multitest import fdrcorrection
+from scipy import stats
 
 from wordhouse.stats.types import Floats, Row
 
@@ -27,7 +27,7 @@ def adjust(rows: list[Row], family: Sequence[str], column: str = "p_value") -> l
         p_values = np.array([row[column] for row in members])
         label = f"the {len(members)} tests of {', '.join(key)} in this table"
         for row, strict, lenient in zip(
-            members, holm(p_values), fdrcorrection(p_values)[1], strict=True
+            members, holm(p_values), stats.false_discovery_control(p_values), strict=True
         ):
             row.update(holm_p_value=strict, bh_p_value=lenient, family=label)
     return rows

@@ -23,6 +23,8 @@ class Pairs:
     controls: Floats
     # None unless the benchmark is fitted with word counts, and they are known.
     counts: Floats | None
+    # As in `Scores`; none where a group has only one word.
+    influences: list[Floats]
     # Why there are no words, if there are none.
     reason: str | None = None
 
@@ -42,6 +44,7 @@ class Pairs:
             values=self.values[kept],
             controls=self.controls[kept],
             counts=None if self.counts is None else self.counts[kept],
+            influences=[cells[:, kept] for cells in self.influences],
         )
 
     def with_control(self) -> "Pairs":

@@ -17,9 +17,13 @@ _MOST_CATEGORIES = 20
 _SMALLEST_INTEGRATED = 1e-8
 
 
-def pair_tests(sample: Sample) -> Iterator[Row]:
+def compared_in_pairs(sample: Sample) -> dict[str, Floats]:
     groups = sample.compared()
-    if why_no_test(list(groups.values())) or len(groups) > _MOST_CATEGORIES:
+    return {} if why_no_test(list(groups.values())) or len(groups) > _MOST_CATEGORIES else groups
+
+
+def pair_tests(sample: Sample) -> Iterator[Row]:
+    if not (groups := compared_in_pairs(sample)):
         return
     for name, results in (("tukey", _tukey(groups)), ("dunn", _dunn(groups))):
         for (a, b), result in zip(combinations(groups, 2), results, strict=True):

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from wordhouse.stats.jackknife import influences
+from wordhouse.stats.groups import influences
+from wordhouse.stats.jackknife import ONE_GROUP_WORD, Source, Variance, t_test, variances
 from wordhouse.stats.ols import fit, why_no_fit
 from wordhouse.stats.pairs import Pairs
-from wordhouse.stats.scores import balanced
+from wordhouse.stats.panels import balanced
 from wordhouse.stats.types import ALPHA, Floats, Row
 
 
@@ -20,11 +21,14 @@ def fit_models(series: Sequence[Pairs]) -> Iterator[Row]:
         if year.counts is not None:
             yield year.key | _model("with_counts", [year], {"corpus_count": year.counts})
         if (both := year.with_control()).words:
-            control = {"control_benchmark": year.control_benchmark}
-            yield year.key | control | _model("joint", [both], {"control": both.controls})
+            yield year.key | {"control_benchmark": year.control_benchmark} | joint_model(both)
     scored = [year for year in series if year.words]
     if series[0].is_series and scored:
         yield from _over_years(scored)
+
+
+def joint_model(pairs: Pairs) -> Row:
+    return _model("joint", [pairs], {"control": pairs.controls})
 
 
 def _over_years(series: Sequence[Pairs]) -> Iterator[Row]:
@@ -37,7 +41,11 @@ def _over_years(series: Sequence[Pairs]) -> Iterator[Row]:
     if first.benchmark_year is not None and len(series) > 1:
         start, end = balanced([first, last]) or [first.take(np.zeros(len(first.words), bool))] * 2
         change = replace(
-            end, year=None, biases=end.biases - start.biases, values=end.values - start.values
+            end,
+            year=None,
+            biases=end.biases - start.biases,
+            values=end.values - start.values,
+            influences=[b - a for a, b in zip(start.influences, end.influences, strict=False)],
         )
         yield span | _model("change", [change])
 
@@ -59,13 +67,11 @@ def _model(name: str, series: Sequence[Pairs], covariates: dict[str, Floats] | N
             covariance, freedom = _by_word(design, biases, clusters), clusters.max()
             if freedom < 2:
                 return row | {"reason": "needs three different words"}
+        given_groups = _terms(["intercept", *predictors], result.params, covariance, freedom)
+        of_groups = _group_sources(series, design)
         terms = [
-            term | {"ols_standard_error": ols["standard_error"], "ols_p_value": ols["p_value"]}
-            for term, ols in zip(
-                _terms(["intercept", *predictors], result.params, covariance, freedom),
-                plain,
-                strict=True,
-            )
+            _term(term, ols, freedom, of_groups, weights)
+            for term, ols, weights in zip(given_groups, plain, np.eye(len(plain)), strict=True)
         ]
         critical = special.stdtrit(freedom, 1 - ALPHA / 2)
         margins = critical * np.sqrt(np.abs(((design @ covariance) * design).sum(axis=1)))
@@ -84,7 +90,9 @@ def _model(name: str, series: Sequence[Pairs], covariates: dict[str, Floats] | N
         "slope_ci_low": slope["ci_low"],
         "slope_ci_high": slope["ci_high"],
         "p_value": slope["p_value"],
+        "target_p_value": slope["target_p_value"],
         "ols_p_value": slope["ols_p_value"],
+        "reason": slope.get("reason"),
         "intercept": intercept["estimate"],
         "intercept_ci_low": intercept["ci_low"],
         "intercept_ci_high": intercept["ci_high"],
@@ -104,6 +112,30 @@ def _model(name: str, series: Sequence[Pairs], covariates: dict[str, Floats] | N
             )
         ],
     }
+
+
+def _group_sources(series: Sequence[Pairs], design: Floats) -> list[Source]:
+    """The estimates are linear in the biases, and so are the group words' influences on them."""
+    solver = np.linalg.pinv(design / (sizes := np.linalg.norm(design, axis=0))).T / sizes
+    parts = zip(*(year.influences for year in series), strict=False)
+    return [Source(np.hstack(years) @ solver) for years in parts]
+
+
+def _term(given_groups: Row, ols: Row, freedom: float, groups: list[Source], which: Floats) -> Row:
+    row = given_groups | {
+        "target_p_value": given_groups["p_value"],
+        "ols_standard_error": ols["standard_error"],
+        "t_statistic": ols["t_statistic"],
+        "ols_p_value": ols["p_value"],
+    }
+    if row["term"] == "intercept" or row["term"].startswith("year_"):
+        reason = "a level is tested against ordinary words, in list_bias and trends"
+        return row | {"p_value": None, "reason": reason}
+    untested = dict.fromkeys(("standard_error", "ci_low", "ci_high", "p_value"))
+    if not groups:
+        return row | untested | {"reason": ONE_GROUP_WORD}
+    parts = [Variance(row["standard_error"] ** 2, freedom), *variances(groups, which)]
+    return row | untested | t_test(row["estimate"], parts)
 
 
 def _by_word(design: Floats, biases: Floats, clusters: NDArray[np.intp]) -> Floats:

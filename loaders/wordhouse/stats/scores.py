@@ -1,124 +1,133 @@
-"""One word list's scores on one comparison, with what each group word contributes to them."""
+"""One word list's scores in one year, with all that the statistics need to know of the groups and
+the ordinary words. They hold no vectors, so a long series of them is small."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
-from typing import Any, Protocol, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordhouse.stats.types import Floats
+from wordhouse.stats.groups import Groups
+from wordhouse.stats.types import Floats, Places
 
 
 @dataclass(frozen=True)
-class Group:
-    words: list[str]
-    # What is resampled as one: a word, or its pair's number where the groups are paired.
-    units: list[Any]
-    is_paired: bool
-    # 1 for the reference group and -1 for the focal one: how distance to it enters the score.
-    sign: int
-    # Each group word's cosine to each group word, and to each target word.
-    within: Floats
-    to_targets: Floats
-    log_frequencies: Floats
+class Targets:
+    """The words of a list in one year."""
 
-    def contribution(self) -> Floats:
-        """The group's part of each target's score."""
-        return self.sign * centroid_distance(self.to_targets.mean(axis=0), self.within.mean())
-
-    @cached_property
-    def changes(self) -> Floats:
-        """For each group word and target, the change in score when the group word is left out.
-        It has no rows for a group of one word."""
-        rest = len(self.words) - 1
-        if not rest:
-            return self.to_targets[:0]
-        similarities = (self.to_targets.sum(axis=0) - self.to_targets) / rest
-        squares = self.within.sum() - 2 * self.within.sum(axis=1) + self.within.diagonal()
-        distances = centroid_distance(similarities, squares[:, None] / rest**2)
-        return self.sign * distances - self.contribution()
-
-    def take(self, kept: NDArray[np.bool_]) -> "Group":
-        return replace(
-            self,
-            words=list(compress(self.words, kept)),
-            units=list(compress(self.units, kept)),
-            within=self.within[np.ix_(kept, kept)],
-            to_targets=self.to_targets[kept],
-            log_frequencies=self.log_frequencies[kept],
-        )
-
-
-@dataclass(frozen=True)
-class Scores:
     embedding_key: str
     year: int | None
     window_years: int | None
     words: list[str]
-    values: Floats
     log_frequencies: Floats
-    # One row for each training replicate; NaN where a replicate lacks the word.
+    # The band of ordinary words that each is read against.
+    bands: Places
+    # One row of scores for each training replicate; NaN where a replicate lacks the word.
     replicates: Floats
-    groups: tuple[Group, ...] = ()
 
-    def take(self, kept: NDArray[np.bool_]) -> "Scores":
+    def take(self, kept: NDArray[np.bool_]) -> "Targets":
         return replace(
             self,
             words=list(compress(self.words, kept)),
-            values=self.values[kept],
             log_frequencies=self.log_frequencies[kept],
+            bands=self.bands[kept],
             replicates=self.replicates[:, kept],
-            groups=tuple(
-                replace(group, to_targets=group.to_targets[:, kept]) for group in self.groups
-            ),
         )
 
 
-class _HasWords(Protocol):
-    @property
-    def words(self) -> list[str]: ...
+@dataclass(frozen=True)
+class Baseline:
+    """The ordinary words, in the same order in every year."""
 
-    def take(self, kept: NDArray[np.bool_]) -> Self: ...
+    bands: Places
+    excess: Floats
+    # For each band: its mean score, and the group words' influences on that.
+    means: Floats
+    influences: list[Floats]
 
+    @cached_property
+    def sizes(self) -> Places:
+        return np.bincount(self.bands)
 
-Year = TypeVar("Year", bound=_HasWords)
-
-
-def balanced(series: Sequence[Year]) -> list[Year]:
-    """Each year with only the words that every year has; no years if there are no such words."""
-    common = set.intersection(*(set(year.words) for year in series)) if series else set()
-    return [
-        year
-        if len(year.words) == len(common)
-        else year.take(np.array([word in common for word in year.words]))
-        for year in series
-        if common
-    ]
+    def weights(self, bands: Places) -> Floats:
+        """Each ordinary word's share in the baseline of a list whose words have these bands."""
+        shares = np.bincount(bands, minlength=len(self.means)) / len(bands)
+        return (shares / self.sizes)[self.bands]
 
 
-def centroid_distance(similarity: Floats, squared_length: Floats | float) -> Floats:
-    """The `centroid_distance` macro, for centroids that exist only while resampling."""
-    return np.sqrt(np.abs(1 - 2 * similarity + squared_length))
+@dataclass(frozen=True)
+class Side:
+    """One group, with the change in the list's mean when each of its words is left out."""
+
+    words: list[str]
+    log_frequencies: Floats
+    changes: Floats
+    baseline_changes: Floats | None
 
 
-def with_fixed_groups(series: Sequence[Scores]) -> list[Scores]:
-    """The scores between the group words that every year has; no years if a group has none."""
-    sides = [balanced([year.groups[side] for year in series]) for side in (0, 1)]
-    return [
-        replace(
-            year, values=focal.contribution() + reference.contribution(), groups=(focal, reference)
+@dataclass(frozen=True)
+class Scores:
+    targets: Targets
+    values: Floats
+    # For each group, or for the pairs: the influence of each unit on each score.
+    influences: list[Floats]
+    sides: list[Side]
+    baseline: Baseline | None
+    # Whether the values and influences are net of the baseline.
+    is_excess: bool = False
+
+    @cached_property
+    def excess(self) -> "Scores":
+        assert self.baseline
+        bands = self.targets.bands
+        parts = zip(self.influences, self.baseline.influences, strict=True)
+        return replace(
+            self,
+            values=self.values - self.baseline.means[bands],
+            influences=[own - of_bands[:, bands] for own, of_bands in parts],
+            is_excess=True,
         )
-        for year, focal, reference in zip(series, *sides, strict=False)
-    ]
+
+
+class Scorer:
+    """Scores any list between two groups, against ordinary words that it scores only once."""
+
+    def __init__(self, groups: Groups, ordinary: Floats, bands: Places) -> None:
+        self._groups = groups
+        self._baseline = None
+        if len(bands):
+            values, changes = groups.score(ordinary)
+            to_means = (bands[:, None] == np.arange(bands.max() + 1)) / np.bincount(bands)
+            means = values @ to_means
+            self._band_changes = [side @ to_means for side in changes]
+            influences = groups.influences(self._band_changes)
+            self._baseline = Baseline(bands, values - means[bands], means, influences)
+
+    def score(self, targets: Targets, vectors: Floats) -> Scores:
+        values, changes = self._groups.score(vectors)
+        sides = [
+            Side(
+                group.words,
+                group.log_frequencies,
+                changes[side].mean(axis=1),
+                self._band_changes[side][:, targets.bands].mean(axis=1) if self._baseline else None,
+            )
+            for side, group in enumerate(self._groups.both)
+        ]
+        return Scores(targets, values, self._groups.influences(changes), sides, self._baseline)
+
+
+def means_of(series: Sequence[Scores]) -> Floats:
+    return np.array([year.values.mean() for year in series])
 
 
 def replicate_means(series: Sequence[Scores]) -> Floats | None:
     """Replicates by years: the mean score of the words that all replicates have in all years."""
-    if len({len(year.replicates) for year in series}) != 1 or len(series[0].replicates) < 2:
+    replicates = [year.targets.replicates for year in series]
+    if len(set(map(len, replicates))) != 1 or len(replicates[0]) < 2:
         return None
-    scores = np.stack([year.replicates for year in series], axis=1)
+    scores = np.stack(replicates, axis=1)
     is_everywhere = ~np.isnan(scores).any(axis=(0, 1))
     return scores[:, :, is_everywhere].mean(axis=2) if is_everywhere.any() else None

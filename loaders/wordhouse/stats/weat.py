@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordhouse.stats.correlation import fisher_z, fisher_z_without_each
-from wordhouse.stats.jackknife import influences, t_test, variances
+from wordhouse.stats.groups import influences
+from wordhouse.stats.jackknife import Source, t_test, variances
 from wordhouse.stats.types import Floats, Row
 
 # Up to ten words against ten, every split is counted.
@@ -59,7 +60,7 @@ def _permutation_test(x: Floats, y: Floats, draws: int, seed: int) -> Row:
     # Shuffles do not include the observed split, so it is added.
     own = 0 if is_exact else 1
     return {
-        "p_value": ((sums >= observed - _TIE).sum() + own) / (len(sums) + own),
+        "permutation_p_value": ((sums >= observed - _TIE).sum() + own) / (len(sums) + own),
         "two_sided_p_value": ((abs(sums) >= abs(observed) - _TIE).sum() + own) / (len(sums) + own),
         "smallest_p_value": 1 / (len(sums) + own),
         "is_exact": is_exact,
@@ -92,12 +93,13 @@ def _interval(cosines: Cosines, scores: Floats) -> Row:
         fisher_z(_means_without_each(to_a) - to_b.mean(axis=1), is_x),
         fisher_z(to_a.mean(axis=1) - _means_without_each(to_b), is_x),
     ]
-    sources = [influences(estimates[:, None]) for estimates in left_out]
+    sources = [Source(influences(estimates[:, None])) for estimates in left_out]
     test = t_test(float(fisher_z(scores, is_x)), variances(sources, np.ones(1)))
     if "reason" in test:
         return test
     scale = math.sqrt(count * (count - 1) / (is_x.sum() * (count - is_x.sum())))
-    return {bound: scale * math.tanh(test[bound]) for bound in ("ci_low", "ci_high")}
+    bounds = {bound: scale * math.tanh(test[bound]) for bound in ("ci_low", "ci_high")}
+    return bounds | {"p_value": test["p_value"]}
 
 
 def _means_without_each(cosines: Floats) -> Floats:

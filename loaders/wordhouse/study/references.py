@@ -47,7 +47,9 @@ def resolve(study: Study, built_in: BuiltIns) -> Study:
                 _known(dataset.control, benchmarks, f"datasets, {dataset.title}", "benchmark")
 
     for entry in comparisons:
-        lists = [entry.focal, *(entry.word_lists or [])]
+        baseline = [entry.baseline] if entry.baseline else []
+        lists = [entry.focal, *baseline, *(entry.word_lists or [])]
+        _unique(f"comparisons, {entry.name}", [entry.focal, entry.reference, *baseline], ())
         _one_language(f"comparisons, {entry.name}", lists, languages)
     for group_set in study.group_sets:
         lists = [*group_set.groups, *(group_set.word_lists or [])]

@@ -93,6 +93,7 @@ class Comparison(Section):
     name: Name
     focal: Name
     reference: Name
+    baseline: Name | None = None
     word_lists: Names | None = None
     language: Language | None = None
     paired: bool | None = None

@@ -7,9 +7,11 @@ import numpy as np
 import pandas as pd
 from duckdb import DuckDBPyRelation
 
-from wordhouse.stats.categories import Feature, Sample
+from wordhouse.stats.categories import Feature
 from wordhouse.stats.lexicon_sensitivity import Member
+from wordhouse.stats.lexicon_statistics import Lexicon
 from wordhouse.stats.types import Floats, Row
+from wordhouse.warehouse.comparisons import Baselines
 from wordhouse.warehouse.models import rows_of
 from wordhouse.warehouse.unit_vectors import UnitVectors, where
 
@@ -17,73 +19,49 @@ _KEYS = ("embedding_key", "embedding", "year", "comparison", "lexicon")
 _REASONS = {"scaled_odds_ratio": "odds_ratio_reason", "similarity_difference": "reason"}
 
 
-def read_features(
-    results: DuckDBPyRelation,
-    lexicon_scores: DuckDBPyRelation,
-    labels: DuckDBPyRelation,
-    chosen: DuckDBPyRelation,
-) -> Iterator[tuple[Row, Sample]]:
-    """One sample for each embedding, year, comparison, lexicon, measure and feature."""
-    for result, words, features in _results(results, lexicon_scores, labels, chosen):
-        for measure, reason in _REASONS.items():
-            scores = words[measure].to_numpy(float, na_value=np.nan)
-            for name, feature in features.items():
-                key = _key(result) | {"measure": measure, "feature": name}
-                yield key, Sample(feature, scores, result[reason])
-
-
-def read_lexicon_vectors(
+def read_lexicons(
     results: DuckDBPyRelation,
     lexicon_scores: DuckDBPyRelation,
     labels: DuckDBPyRelation,
     chosen: DuckDBPyRelation,
     group_words: DuckDBPyRelation,
-    unit_vectors: DuckDBPyRelation,
-) -> Iterator[tuple[Row, Floats, list[Member], dict[str, Feature]]]:
-    """For each result with scores: its words' vectors, its group words and its features."""
-    vectors = UnitVectors(unit_vectors)
-    scored = results.filter("reason is null")
-    for result, words, features in _results(scored, lexicon_scores, labels, chosen):
-        key = result["embedding_key"]
-        group = where(group_words, embedding_key=key, comparison=result["comparison"])
-        members = [
-            Member(
-                row["word"],
-                row["pair"] or row["word"],
-                row["side"] == "focal",
-                vectors.of(key, [row["word"]])[0],
-            )
-            for row in rows_of(group.filter("has_partner"), "side, word")
-        ]
-        yield _key(result), vectors.of(key, words["word"].tolist()), members, features
-
-
-def _key(result: Row) -> Row:
-    return {name: result[name] for name in _KEYS}
-
-
-def _results(
-    results: DuckDBPyRelation,
-    lexicon_scores: DuckDBPyRelation,
-    labels: DuckDBPyRelation,
-    chosen: DuckDBPyRelation,
-) -> Iterator[tuple[Row, pd.DataFrame, dict[str, Feature]]]:
+    vectors: UnitVectors,
+    baselines: Baselines,
+) -> Iterator[Lexicon]:
+    """One for each embedding, year, comparison and lexicon."""
     choices = {(row["lexicon"], row["feature"]): row["categories"] for row in rows_of(chosen)}
     labels_of = cache(lambda lexicon: where(labels, lexicon=lexicon).df())
     for result in rows_of(results):
-        lexicon = result["lexicon"]
-        scores = where(
-            lexicon_scores,
-            embedding_key=result["embedding_key"],
-            comparison=result["comparison"],
-            lexicon=lexicon,
-        )
+        key, lexicon = result["embedding_key"], result["lexicon"]
+        place = {"embedding_key": key, "comparison": result["comparison"]}
+        scores = where(lexicon_scores, **place, lexicon=lexicon)
         words = scores.filter("similarity_difference is not null").order("word").df()
         features = {
             str(name): _feature(column, words["word"], choices.get((lexicon, name)))
             for name, column in labels_of(lexicon).groupby("feature")
         }
-        yield result, words, features
+        members = rows_of(where(group_words, **place).filter("has_partner"), "side, pair, word")
+        yield Lexicon(
+            {name: result[name] for name in _KEYS},
+            {name: words[name].to_numpy(float, na_value=np.nan) for name in _REASONS},
+            {name: result[reason] for name, reason in _REASONS.items()},
+            features,
+            vectors.of(key, words["word"].tolist()) if len(words) else np.empty((0, 0)),
+            _band_centroids(words["band"], *baselines.of(**place)),
+            [_member(row, vectors) for row in members] if len(words) else [],
+        )
+
+
+def _member(row: Row, vectors: UnitVectors) -> Member:
+    [vector] = vectors.of(row["embedding_key"], [row["word"]])
+    return Member(row["word"], row["pair"] or row["word"], row["side"] == "focal", vector)
+
+
+def _band_centroids(word_bands: pd.Series, ordinary: Floats, bands: np.ndarray) -> Floats | None:
+    if not len(bands) or not len(word_bands):
+        return None
+    centroids = np.array([ordinary[bands == band].mean(axis=0) for band in range(bands.max() + 1)])
+    return centroids[word_bands.to_numpy(int)]
 
 
 def _feature(labels: pd.DataFrame, words: pd.Series, chosen: list[str] | None) -> Feature:

@@ -62,9 +62,7 @@ def _row(
     entry = embedding_entry(embedding.source) if embedding.source else None
     is_ordered = embedding.frequency_order
     if is_ordered is None:
-        is_ordered = (entry and entry.frequency_order) or (
-            file.format == "word2vec" and vectors.summary["looks_frequency_ordered"]
-        )
+        is_ordered = (entry and entry.frequency_order) or vectors.summary["looks_frequency_ordered"]
     # A pattern's path is shown as typed; a download's place in the cache is of no interest.
     origin = embedding.source or str(embedding.path)
     return {

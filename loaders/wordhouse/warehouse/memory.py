@@ -12,7 +12,7 @@ from duckdb import DuckDBPyConnection
 
 # Each of DuckDB's threads needs buffers of its own, and the models are too small to gain from more.
 MOST_THREADS = 4
-_BASE_BYTES = 800_000_000
+_BASE_BYTES = 700_000_000
 _MOST_BYTES = 8_000_000_000
 # DuckDB works on this many rows at once, and a join holds several copies of them.
 _CHUNK_ROWS = 2048
@@ -27,5 +27,5 @@ def make_room(
         return
     numbers = sum(e["dimensions"] * len(listed_tokens.get(e["language"], ())) for e in embeddings)
     in_flight = 2 * MOST_THREADS * _CHUNK_ROWS * max(e["dimensions"] for e in embeddings)
-    limit = min(_BASE_BYTES + 3 * 8 * (numbers + in_flight), _MOST_BYTES)
+    limit = min(_BASE_BYTES + numbers + 3 * 8 * in_flight, _MOST_BYTES)
     session.execute(f"set memory_limit = '{limit}B'")

@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Protocol, TypeAlias
 
 import duckdb
-import numpy as np
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 from threadpoolctl import threadpool_limits
@@ -39,19 +38,6 @@ def groups_of(relation: DuckDBPyRelation, *keys: str) -> Iterator[tuple[Row, lis
     rows = rows_of(relation.select(f"{', '.join(keys)}, * exclude ({', '.join(keys)})"))
     for key, group in groupby(rows, lambda row: {name: row[name] for name in keys}):
         yield key, list(group)
-
-
-def stack(blocks: Iterable[Row]) -> pa.Table:
-    """One table from blocks of rows, each given as arrays and the values that they share."""
-    tables = []
-    for block in blocks:
-        size = max(len(value) for value in block.values() if isinstance(value, np.ndarray))
-        columns = {
-            name: value if isinstance(value, np.ndarray) else pa.repeat(value, size)
-            for name, value in block.items()
-        }
-        tables.append(pa.table(columns))
-    return pa.concat_tables(tables, promote_options="permissive") if tables else pa.table({})
 
 
 def study_of(raw_study: DuckDBPyRelation) -> Study:
@@ -101,7 +87,14 @@ def _write(session: Session, result: Result, table: str, columns: dict[str, str]
         arrays = [result[name] if name in result.column_names else absent for name in columns]
         rows = pa.table(arrays, names=list(columns)).cast(schema)
     else:
-        rows = pa.Table.from_pylist(list(result), schema)
+        listed = list(result)
+        rows = pa.table(
+            [
+                pa.array([row.get(f.name) for row in listed], f.type, from_pandas=True)
+                for f in schema
+            ],
+            schema=schema,
+        )
     # A statistic that is undefined is null in the warehouse, never NaN or infinity.
     selected = ", ".join(
         f'if(isfinite("{name}"), "{name}", null) as "{name}"' if kind == "double" else f'"{name}"'

@@ -1,29 +1,41 @@
 """Reads bias and benchmark values out of the warehouse as the `Pairs` that regressions take."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
 from duckdb import DuckDBPyRelation
 
 from wordhouse.stats.pairs import Pairs
-from wordhouse.stats.types import Row
-from wordhouse.warehouse.models import groups_of
+from wordhouse.stats.types import Floats, Row
+from wordhouse.warehouse.comparisons import GroupWords
+from wordhouse.warehouse.models import names_in, rows_of
+from wordhouse.warehouse.unit_vectors import where
+
+_KEYS = ("embedding", "comparison", "word_list", "benchmark")
 
 
-def read_pairs(benchmark_pairs: DuckDBPyRelation) -> Iterator[tuple[Row, list[Pairs]]]:
-    """For each embedding, comparison, word list and benchmark, its years in order."""
-    years = benchmark_pairs.aggregate(
-        """embedding, comparison, word_list, benchmark, year, embedding_key, is_series,
-        benchmark_year, control_benchmark, has_count_covariate, reason,
-        list(word order by word) as words, list(bias order by word) as biases,
-        list(value order by word) as values, list(control_value order by word) as controls,
-        list(corpus_count order by word) as counts"""
-    )
-    for key, rows in groups_of(years, "embedding", "comparison", "word_list", "benchmark"):
-        yield key, [_pairs(row) for row in rows]
+def read_pairs(
+    benchmark_pairs: DuckDBPyRelation, group_words: GroupWords | None = None
+) -> Iterator[tuple[Row, list[Pairs]]]:
+    """For each embedding, comparison, word list and benchmark, its years in order. Without
+    `group_words` they come without the groups' influences."""
+    for embedding in sorted(names_in(benchmark_pairs, "embedding")):
+        years = where(benchmark_pairs, embedding=embedding).aggregate(
+            """year, embedding, comparison, word_list, benchmark, embedding_key, is_series,
+            benchmark_year, control_benchmark, has_count_covariate, reason,
+            list(word order by word) as words, list(bias order by word) as biases,
+            list(value order by word) as values, list(control_value order by word) as controls,
+            list(corpus_count order by word) as counts"""
+        )
+        series = defaultdict(list)
+        for row in rows_of(years):
+            series[tuple(row[name] for name in _KEYS)].append(_pairs(row, group_words))
+        for key, pairs in sorted(series.items()):
+            yield dict(zip(_KEYS, key, strict=True)), pairs
 
 
-def _pairs(row: Row) -> Pairs:
+def _pairs(row: Row, group_words: GroupWords | None) -> Pairs:
     biases, values, controls, counts = (
         np.array(row[name], dtype=float) for name in ("biases", "values", "controls", "counts")
     )
@@ -38,6 +50,15 @@ def _pairs(row: Row) -> Pairs:
         values,
         controls,
         counts if row["has_count_covariate"] and not np.isnan(counts).any() else None,
+        _influences(row, group_words) if group_words and not row["reason"] else [],
         row["reason"],
     )
     return pairs.take(~np.isnan(biases))
+
+
+def _influences(row: Row, group_words: GroupWords) -> list[Floats]:
+    groups = group_words.groups(row["embedding_key"], row["comparison"])
+    if any(len(group.words) < 2 for group in groups.both):
+        return []
+    _, changes = groups.score(group_words.vectors.of(row["embedding_key"], row["words"]))
+    return groups.influences(changes)

@@ -30,6 +30,7 @@ models:
       - {name: slope_ci_low, data_type: double}
       - {name: slope_ci_high, data_type: double}
       - {name: p_value, data_type: double}
+      - {name: target_p_value, data_type: double}
       - {name: ols_p_value, data_type: double}
       - {name: holm_p_value, data_type: double}
       - {name: bh_p_value, data_type: double}
@@ -45,7 +46,8 @@ models:
       - name: terms
         data_type: >-
           struct(term varchar, estimate double, standard_error double, t_statistic double, p_value
-          double, ci_low double, ci_high double, ols_standard_error double, ols_p_value double)[]
+          double, ci_low double, ci_high double, target_p_value double, ols_standard_error double,
+          ols_p_value double, reason varchar)[]
       - name: residuals
         data_type: >-
           struct(word varchar, word_year integer, benchmark_value double, bias double, fitted

@@ -34,7 +34,8 @@ select
     benchmarks.control_benchmark,
     controls.value as control_value
 from pairs
-inner join {{ ref('embeddings') }} as embeddings on pairs.embedding_key = embeddings.embedding_key
+inner join {{ ref('int_embeddings') }} as embeddings
+    on pairs.embedding_key = embeddings.embedding_key
 inner join {{ ref('benchmarks') }} as benchmarks on pairs.benchmark = benchmarks.benchmark
 left join pairs as controls
     on

@@ -10,7 +10,7 @@ meetings as (
         years.benchmark,
         years.comparison,
         max(years.year) as benchmark_year
-    from {{ ref('embeddings') }} as embeddings
+    from {{ ref('int_embeddings') }} as embeddings
     inner join {{ ref('stg_comparisons') }} as comparisons
         on embeddings.language = comparisons.language
     inner join benchmark_years as years on comparisons.comparison = years.comparison

@@ -7,7 +7,7 @@ with results as (
         lists.comparison,
         lists.word_list,
         {{ empty_group_reason('focal.word_count', 'reference.word_count') }} as group_reason
-    from {{ ref('embeddings') }} as embeddings
+    from {{ ref('int_embeddings') }} as embeddings
     inner join {{ ref('int_comparison_lists') }} as lists on embeddings.language = lists.language
     left join {{ ref('int_centroids') }} as focal
         on embeddings.embedding_key = focal.embedding_key and lists.focal = focal.word_list
@@ -25,11 +25,23 @@ means as (
         count(*) filter (where is_in_every_year) as word_count,
         {{ exact_avg('if(is_in_every_year, relative_norm_distance, null)') }} as mean_bias,
         {{ exact_avg('if(is_in_every_year, relative_cosine, null)') }} as mean_relative_cosine,
+        {{ exact_avg('if(is_in_every_year, excess_bias, null)') }} as excess_bias,
         count(*) as all_word_count,
         {{ exact_avg('relative_norm_distance') }} as all_words_mean_bias
-    from {{ ref('word_bias') }}
+    from {{ ref('int_word_bias') }}
     where relative_norm_distance is not null
     group by embedding_key, comparison, word_list
+),
+
+-- The ordinary words' excess has a mean of zero.
+baselines as (
+    select
+        embedding_key,
+        comparison,
+        count(*) as word_count,
+        sqrt({{ exact_avg('pow(excess_bias, 2)') }} * count(*) / (count(*) - 1)) as spread
+    from {{ ref('int_baseline_scores') }}
+    group by embedding_key, comparison
 )
 
 select
@@ -41,6 +53,10 @@ select
     results.word_list,
     coalesce(means.word_count, 0) as word_count,
     means.mean_bias,
+    means.mean_bias - means.excess_bias as baseline_bias,
+    means.excess_bias,
+    means.excess_bias / nullif(baselines.spread, 0) as effect_size,
+    coalesce(baselines.word_count, 0) as baseline_word_count,
     means.mean_relative_cosine,
     coalesce(means.all_word_count, 0) as all_word_count,
     means.all_words_mean_bias,
@@ -55,3 +71,5 @@ left join means
         results.embedding_key = means.embedding_key
         and results.comparison = means.comparison
         and results.word_list = means.word_list
+left join baselines
+    on results.embedding_key = baselines.embedding_key and results.comparison = baselines.comparison

@@ -6,6 +6,7 @@ with similarities as (
         words.word,
         words.corpus_count,
         words.log_frequency,
+        words.frequency_place,
         focal.centroid_length as focal_length,
         reference.centroid_length as reference_length,
         list_inner_product(vectors.unit_vector, focal.centroid) as focal_similarity,
@@ -20,15 +21,33 @@ with similarities as (
     left join {{ ref('int_centroids') }} as reference
         on words.embedding_key = reference.embedding_key and lists.reference = reference.word_list
     where words.is_used
+),
+
+scores as materialized (
+    select
+        embeddings.embedding,
+        embeddings.year,
+        embeddings.replicate,
+        similarities.*,
+        {{ relative_norm_distance() }} as relative_norm_distance,
+        {{ relative_cosine() }} as relative_cosine
+    from similarities
+    inner join {{ ref('stg_embeddings') }} as embeddings
+        on similarities.embedding_key = embeddings.embedding_key
+),
+
+compared as (
+    {{ beside_baseline(
+        'scores', 'relative_norm_distance', ref('int_baseline_scores'), 'embedding_key, comparison'
+    ) }}
 )
 
 select
-    embeddings.embedding,
-    embeddings.year,
-    embeddings.replicate,
-    similarities.*,
-    {{ relative_norm_distance() }} as relative_norm_distance,
-    {{ relative_cosine() }} as relative_cosine
-from similarities
-inner join {{ ref('stg_embeddings') }} as embeddings
-    on similarities.embedding_key = embeddings.embedding_key
+    *,
+    -- A year in which the list has no score at all does not count against its words.
+    count(relative_norm_distance) over (
+        partition by embedding, replicate, comparison, word_list, word
+    ) = count(distinct if(reason is null, embedding_key, null)) over (
+        partition by embedding, replicate, comparison, word_list
+    ) and reason is null as is_in_every_year
+from compared

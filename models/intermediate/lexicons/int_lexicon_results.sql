@@ -24,5 +24,5 @@ select
             null
         )
     ) as odds_ratio_reason
-from {{ ref('lexicon_scores') }}
+from {{ ref('int_lexicon_scores') }}
 group by embedding_key, embedding, year, comparison, lexicon

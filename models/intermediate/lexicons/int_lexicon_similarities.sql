@@ -1,17 +1,4 @@
--- Li et al. drop a pair whole when one of its words is missing.
-with members as (
-    select words.embedding_key, words.comparison, words.side, vectors.unit_vector
-    from {{ ref('int_group_words') }} as words
-    inner join {{ ref('int_unit_vectors') }} as vectors
-        on words.embedding_key = vectors.embedding_key and words.word = vectors.word
-    where words.has_partner and exists (select 1 from {{ ref('stg_lexicon_labels') }})
-),
-
-sides as (
-    {{ centroids('members', 'embedding_key, comparison, side') }}
-),
-
-lexicon_words as (
+with lexicon_words as (
     select distinct lexicon, language, word, is_in_every_file from {{ ref('stg_lexicon_labels') }}
 ),
 
@@ -21,6 +8,7 @@ looked_up as (
         embeddings.language,
         words.lexicon,
         words.word,
+        matches.frequency_place,
         case
             when not words.is_in_every_file then 'not_in_every_file'
             when matches.status != 'found' then matches.status
@@ -31,7 +19,7 @@ looked_up as (
                 order by words.word != matches.matched_token, words.word
             ) > 1 then 'repeat'
         end as status
-    from {{ ref('embeddings') }} as embeddings
+    from {{ ref('int_embeddings') }} as embeddings
     inner join lexicon_words as words on embeddings.language = words.language
     left join {{ ref('int_word_matches') }} as matches
         on embeddings.embedding_key = matches.embedding_key and words.word = matches.word
@@ -41,18 +29,13 @@ looked_up as (
 similarities as (
     select
         vectors.embedding_key,
-        focal.comparison,
+        sides.comparison,
         vectors.word,
-        list_inner_product(vectors.unit_vector, focal.centroid) as focal_similarity,
-        list_inner_product(vectors.unit_vector, reference.centroid) as reference_similarity
+        list_inner_product(vectors.unit_vector, sides.focal_centroid) as focal_similarity,
+        list_inner_product(vectors.unit_vector, sides.reference_centroid) as reference_similarity
     from {{ ref('int_unit_vectors') }} as vectors
-    inner join sides as focal
-        on vectors.embedding_key = focal.embedding_key and focal.side = 'focal'
-    inner join sides as reference
-        on
-            focal.embedding_key = reference.embedding_key
-            and focal.comparison = reference.comparison
-            and reference.side = 'reference'
+    inner join {{ ref('int_lexicon_centroids') }} as sides
+        on vectors.embedding_key = sides.embedding_key
 )
 
 select
@@ -60,6 +43,7 @@ select
     comparisons.comparison,
     looked_up.lexicon,
     looked_up.word,
+    looked_up.frequency_place,
     similarities.focal_similarity,
     similarities.reference_similarity,
     coalesce(looked_up.status, if(similarities.word is null, 'no_group_words', null)) as status

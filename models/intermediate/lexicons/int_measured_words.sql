@@ -12,7 +12,7 @@ from (
         *,
         unnest(['scaled_odds_ratio', 'similarity_difference']) as measure,
         unnest([scaled_odds_ratio, similarity_difference]) as score
-    from {{ ref('lexicon_scores') }}
+    from {{ ref('int_lexicon_scores') }}
     where similarity_difference is not null
 )
 where score is not null

@@ -9,6 +9,6 @@ inner join {{ ref('int_word_lists') }} as lists on comparisons.language = lists.
 left join {{ ref('stg_datasets') }} as datasets on lists.word_list = datasets.dataset
 where coalesce(
     list_contains(comparisons.word_lists, lists.word_list),
-    lists.role = 'target'
+    (lists.role = 'target' and lists.word_list is distinct from comparisons.baseline)
     or (lists.role = 'benchmark' and datasets.comparison = comparisons.comparison)
 )

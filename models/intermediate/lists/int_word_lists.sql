@@ -3,11 +3,19 @@ with study_lists as (
     from (select unnest(word_lists) as entry from {{ ref('stg_study') }})
 ),
 
+baselines as (
+    select baseline as word_list from {{ ref('stg_comparisons') }}
+),
+
 defined as (
     select word_list, language, label, source, if(is_weat_set, 'weat', 'target') as role
     from {{ ref('built_in_word_lists') }}
     union all by name
-    select word_list, language, 'target' as role from study_lists
+    select
+        word_list,
+        language,
+        if(word_list in (select baselines.word_list from baselines), 'baseline', 'target') as role
+    from study_lists
     union all by name
     select
         dataset || '_' || unnest(['white', 'hispanic', 'asian']) as word_list,

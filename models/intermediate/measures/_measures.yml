@@ -6,8 +6,17 @@ models:
 
   - name: int_cosine_spreads
     description: >-
-      One row for each embedding, year, scored word and group, with its mean squared cosine to the
-      group's words.
+      One row for each embedding, year and comparison, with the mean and spread of each scored word's
+      cosines to the group words.
+    columns:
+      - {name: embedding_key, data_type: varchar}
+      - {name: comparison, data_type: varchar}
+      - name: words
+        data_type: varchar[]
+      - name: means
+        data_type: double[]
+      - name: spreads
+        data_type: double[]
 
   - name: int_pair_directions
     description: >-
@@ -39,6 +48,7 @@ models:
       - {name: ci_high, data_type: double}
       - {name: mean_difference, data_type: double}
       - {name: p_value, data_type: double}
+      - {name: permutation_p_value, data_type: double}
       - {name: two_sided_p_value, data_type: double}
       - {name: smallest_p_value, data_type: double}
       - {name: is_exact, data_type: boolean}

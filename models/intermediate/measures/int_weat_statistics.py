@@ -11,10 +11,10 @@ def model(dbt: Dbt, session: Session) -> Result:
         dbt.ref("int_weat_cosines"),
         dbt.ref("int_weat_words"),
         dbt.ref("int_unit_vectors"),
-        dbt.ref("embeddings"),
+        dbt.ref("int_embeddings"),
     )
     rows = [
         key | weat(cosines, settings.weat_draws, settings.seed) | {"rnsb": rnsb(*vectors)}
         for key, cosines, vectors in tests
     ]
-    return adjust(rows, family=("embedding",), column="two_sided_p_value")
+    return adjust(rows, family=("embedding",))

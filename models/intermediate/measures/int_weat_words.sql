@@ -9,4 +9,5 @@ with sets as (
 select words.embedding_key, sets.test, sets.role, words.word, words.is_used
 from sets
 inner join {{ ref('int_list_matches') }} as words on sets.word_list = words.word_list
-semi join {{ ref('embeddings') }} as embeddings on words.embedding_key = embeddings.embedding_key
+semi join {{ ref('int_embeddings') }} as embeddings
+    on words.embedding_key = embeddings.embedding_key

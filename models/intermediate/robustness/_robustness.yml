@@ -5,3 +5,11 @@ models:
 
   - name: int_neighbour_vectors
     description: One row for each stored vector that a random group may draw.
+
+  - name: int_word_sets
+    description: One row for each embedding, year, replicate and list, with the tokens that count.
+
+  - name: int_list_footings
+    description: >-
+      One row for each embedding, year, comparison and list: how well the groups are covered, and
+      which words the three sets share.

@@ -8,7 +8,7 @@ with group_words as (
         matches.position,
         embeddings.counts_load_id,
         embeddings.max_words,
-        coalesce(matches.frequency_rank, matches.position) as rank
+        matches.frequency_place as rank
     from {{ ref('int_word_matches') }} as matches
     inner join {{ ref('stg_embeddings') }} as embeddings
         on matches.embedding_key = embeddings.embedding_key

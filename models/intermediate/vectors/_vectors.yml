@@ -3,6 +3,9 @@ models:
     description: >-
       One row for each embedding, year, replicate and list: the mean of its unit vectors.
 
+  - name: int_embeddings
+    description: One row for each embedding and year, without the replicates.
+
   - name: int_group_words
     description: One row for each embedding, year, comparison and group word that has a vector.
 

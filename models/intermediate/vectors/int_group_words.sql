@@ -8,6 +8,7 @@ with sides as (
 
 select
     words.embedding_key,
+    embeddings.embedding,
     sides.comparison,
     sides.side,
     sides.word_list,
@@ -19,5 +20,6 @@ select
     ) = 2 as has_partner
 from sides
 inner join {{ ref('int_list_matches') }} as words on sides.word_list = words.word_list
-semi join {{ ref('embeddings') }} as embeddings on words.embedding_key = embeddings.embedding_key
+inner join {{ ref('int_embeddings') }} as embeddings
+    on words.embedding_key = embeddings.embedding_key
 where words.is_used

@@ -7,6 +7,7 @@ select
     matches.matched_token,
     matches.corpus_count,
     matches.log_frequency,
+    matches.frequency_place,
     -- Lists are sets: `Nurse` and `nurse` are one word to an uncased embedding.
     matches.status = 'found' and row_number() over (
         partition by matches.embedding_key, words.word_list, matches.matched_token

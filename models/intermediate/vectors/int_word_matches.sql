@@ -13,6 +13,7 @@ wanted as (
         embeddings.load_id,
         embeddings.counts_load_id,
         embeddings.min_count,
+        embeddings.frequency_source,
         words.word
     from {{ ref('stg_embeddings') }} as embeddings
     inner join words on embeddings.language = words.language

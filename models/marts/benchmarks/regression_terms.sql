@@ -17,6 +17,8 @@ select
     entry.p_value,
     entry.ci_low,
     entry.ci_high,
+    entry.target_p_value,
     entry.ols_standard_error,
-    entry.ols_p_value
+    entry.ols_p_value,
+    entry.reason
 from terms

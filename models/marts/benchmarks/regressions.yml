@@ -48,24 +48,36 @@ models:
         description: Upper end of the slope's 95% interval. Null with a `reason`.
       - name: p_value
         description: >-
-          The slope's two-sided p-value. In pooled models it and the intervals allow for each word's
-          coming back every year. Null with a `reason`, or for a perfect fit.
+          The slope's two-sided p-value. It and the slope's interval cover the choice of group words
+          and of target words. Null with a `reason`.
+      - name: target_p_value
+        description: >-
+          The p-value with the group words taken as given. In pooled models it allows for each
+          word's coming back every year, and in others it equals `ols_p_value`. Null if that is.
       - name: ols_p_value
         description: >-
-          The paper's p-value, which takes every point as independent. It differs from `p_value`
-          only in pooled models. Null if that is.
+          The paper's p-value, which takes the group words as given and every point as independent.
+          Null if there is no fit, or a perfect one.
       - name: holm_p_value
         description: "{{ doc('holm_p_value') }}"
       - name: bh_p_value
         description: "{{ doc('bh_p_value') }}"
       - name: family
         description: "{{ doc('family') }}"
+      - name: verdict
+        description: "{{ doc('verdict') }}"
+      - name: caveat
+        description: "{{ doc('caveat') }}"
       - name: intercept
         description: The bias where every term is zero. Null with a `reason`.
       - name: intercept_ci_low
-        description: Lower end of the intercept's 95% interval. Null with a `reason`.
+        description: >-
+          Lower end of the intercept's 95% interval, with the group words as given. Null if there is
+          no fit.
       - name: intercept_ci_high
-        description: Upper end of the intercept's 95% interval. Null with a `reason`.
+        description: >-
+          Upper end of the intercept's 95% interval, with the group words as given. Null if there is
+          no fit.
       - name: f_statistic
         description: >-
           The F statistic of all terms together, taking every point as independent. Null with a

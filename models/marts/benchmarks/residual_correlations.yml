@@ -39,7 +39,13 @@ models:
           Null with a `reason`.
       - name: p_value
         data_type: double
-        description: Its two-sided p-value. Null with a `reason`.
+        description: >-
+          Two-sided, covering the choice of group words too: that of the survey's term in the
+          `joint` regression. Null with a `reason`.
+      - name: ols_p_value
+        data_type: double
+        description: >-
+          The textbook p-value, which takes the group words as given. Null if `pearson_r` is.
       - name: published_variant_r
         data_type: double
         description: >-

@@ -1,57 +1,47 @@
-with set_lists as (
-    select sets.group_set, sets.group_list, lists.word_list
+{% set keys = 'embedding_key, group_set, group_list' %}
+
+with group_words as (
+    select words.embedding_key, sets.group_set, {{ folded_word('words') }} as word
     from {{ ref('stg_group_sets') }} as sets
-    inner join {{ ref('word_lists') }} as groups on sets.group_list = groups.word_list
-    inner join {{ ref('word_lists') }} as lists on groups.language = lists.language
-    where coalesce(list_contains(sets.word_lists, lists.word_list), lists.role = 'target')
+    inner join {{ ref('int_list_matches') }} as words on sets.group_list = words.word_list
 ),
 
-distances as (
-    select
-        words.embedding_key,
-        words.embedding,
-        words.year,
-        set_lists.group_set,
-        set_lists.word_list,
-        set_lists.group_list,
-        words.word,
-        {{ centroid_distance(
-            'list_inner_product(vectors.unit_vector, centroids.centroid)',
-            'centroids.centroid_length'
-        ) }} as distance
-    from set_lists
-    inner join {{ ref('word_coverage') }} as words on set_lists.word_list = words.word_list
-    inner join {{ ref('int_unit_vectors') }} as vectors
-        on words.embedding_key = vectors.embedding_key and words.word = vectors.word
-    left join {{ ref('int_centroids') }} as centroids
-        on
-            words.embedding_key = centroids.embedding_key
-            and set_lists.group_list = centroids.word_list
-    where words.is_used
+ordinary as (
+    select scores.*
+    from {{ ref('int_group_set_scores') }} as scores
+    anti join group_words
+        on {{ same_keys('scores', 'group_words', 'embedding_key, group_set, word') }}
+    where scores.word_list is null
 ),
 
--- The mean distance to the other groups, minus the distance to this one.
-scores as (
-    select
-        *,
-        count(distance) over all_groups = count(*) over all_groups as is_complete,
-        (list_sum(list_sort(list(distance) over all_groups)) - distance)
-        / (count(*) over all_groups - 1) - distance as score
-    from distances
-    window all_groups as (partition by embedding_key, group_set, word_list, word)
+banded as materialized (
+    {{ in_bands('ordinary', keys) }}
+),
+
+listed as (
+    select * from {{ ref('int_group_set_scores') }}
+    where word_list is not null
+),
+
+results as (
+    {{ beside_baseline('listed', 'score', 'banded', keys) }}
 )
 
 select
-    embedding_key,
-    embedding,
-    year,
-    group_set,
-    word_list,
-    group_list,
-    word,
-    if(is_complete, score, null) as relative_norm_distance,
-    if(is_complete, row_number() over (
-        partition by embedding_key, group_set, word_list, group_list order by score desc, word asc
-    ), null) as rank,
-    if(is_complete, null, 'no word of one of the groups has a vector') as reason
-from scores
+    results.embedding_key,
+    embeddings.embedding,
+    embeddings.year,
+    results.group_set,
+    results.word_list,
+    results.group_list,
+    results.word,
+    results.score as relative_norm_distance,
+    results.excess_bias,
+    results.percentile,
+    if(results.score is null, null, row_number() over (
+        partition by results.embedding_key, results.group_set, results.word_list, results.group_list
+        order by results.score desc, results.word asc
+    )) as rank,
+    if(results.score is null, 'no word of one of the groups has a vector', null) as reason
+from results
+inner join {{ ref('embeddings') }} as embeddings on results.embedding_key = embeddings.embedding_key

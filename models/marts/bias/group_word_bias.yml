@@ -24,6 +24,14 @@ models:
         description: >-
           Mean distance to the other groups' centroids minus distance to this group's. Positive is
           closer to this group. Null with a `reason`.
+      - name: excess_bias
+        description: >-
+          The score minus the mean score of ordinary words of like frequency. Positive is closer to
+          this group than they are. Null without a score, or with under 30 such words.
+      - name: percentile
+        description: >-
+          The percentage of ordinary words whose excess toward this group is no higher. Null if
+          `excess_bias` is.
       - name: rank
         description: 1 is the word that leans furthest toward the group. Null with a `reason`.
       - name: reason

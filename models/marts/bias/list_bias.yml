@@ -28,10 +28,27 @@ models:
         description: "{{ doc('ci_low') }}"
       - name: ci_high
         description: "{{ doc('ci_high') }}"
+      - name: zero_p_value
+        description: "{{ doc('zero_p_value') }}"
+      - name: baseline_bias
+        description: >-
+          The mean bias of ordinary words with the list's frequencies. Null if `excess_bias` is.
+      - name: excess_bias
+        description: >-
+          `mean_bias` minus `baseline_bias`. Positive is closer to the focal group than ordinary
+          words are. Null with a `reason`.
+      - name: excess_standard_error
+        description: "{{ doc('excess_standard_error') }}"
+      - name: excess_ci_low
+        description: "{{ doc('excess_ci_low') }}"
+      - name: excess_ci_high
+        description: "{{ doc('excess_ci_high') }}"
+      - name: effect_size
+        description: "{{ doc('effect_size') }}"
       - name: p_value
         description: >-
-          Two-sided, against no bias, from resampling group words and target words. Null with a
-          `reason`.
+          Two-sided, against no excess over ordinary words. It covers the choice of group words,
+          target words and ordinary words. Null with a `reason`.
       - name: holm_p_value
         description: "{{ doc('holm_p_value') }}"
       - name: bh_p_value
@@ -53,5 +70,8 @@ models:
       - name: all_words_mean_bias
         description: >-
           The mean over those words, which is not comparable between years. Null if there are none.
+      - name: baseline_word_count
+        description: >-
+          The number of ordinary words that scores are read against; 0 if there are too few.
       - name: reason
         description: "{{ doc('reason') }}"

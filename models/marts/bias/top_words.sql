@@ -22,6 +22,8 @@ ranked as (
         ) as rank,
         word,
         relative_norm_distance,
+        excess_bias,
+        percentile,
         dense_rank() over (partition by embedding, comparison, word_list order by year) as step
     from both_ends
     qualify rank <= (select settings.top_words from {{ ref('settings') }} as settings)
@@ -37,6 +39,8 @@ select
     rank,
     word,
     relative_norm_distance,
+    excess_bias,
+    percentile,
     if(step = 1, null, step - 1 is not distinct from lag(step) over (
         partition by embedding, comparison, word_list, group_list, word order by step
     )) as is_carried_over

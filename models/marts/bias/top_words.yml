@@ -25,6 +25,10 @@ models:
         description: "{{ doc('word') }}"
       - name: relative_norm_distance
         description: "{{ doc('relative_norm_distance') }}"
+      - name: excess_bias
+        description: "{{ doc('excess_bias') }}"
+      - name: percentile
+        description: "{{ doc('percentile') }}"
       - name: is_carried_over
         description: >-
           Whether the word was among the top words in the year before. Null in the first year.

@@ -24,6 +24,10 @@ models:
         description: >-
           Cosine to the focal group's centroid minus cosine to the reference group's. Positive is
           closer to the focal group. Null if a group has no word.
+      - name: excess_bias
+        description: "{{ doc('excess_bias') }}"
+      - name: percentile
+        description: "{{ doc('percentile') }}"
       - name: rank
         description: >-
           1 is the word of the list that is closest to the focal group. Null if there is no score.

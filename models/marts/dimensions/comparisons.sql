@@ -5,6 +5,7 @@ select
     focal.label as focal_label,
     comparisons.reference,
     reference.label as reference_label,
+    comparisons.baseline,
     comparisons.language,
     comparisons.is_paired,
     comparisons.source

@@ -19,6 +19,9 @@ models:
         description: The reference group. Joins to `word_lists`.
       - name: reference_label
         description: A readable name for the reference group.
+      - name: baseline
+        description: >-
+          The list that scores are read against. Joins to `word_lists`. Null for ordinary words.
       - name: language
         description: "{{ doc('language') }}"
       - name: is_paired

@@ -5,7 +5,7 @@ select
     language,
     is_series,
     window_years,
-    count(*) over (partition by embedding, year) - 1 as replicate_count,
+    replicate_count,
     word_count,
     dimensions,
     file_row_count,
@@ -21,5 +21,4 @@ select
     file_name,
     file_sha256,
     citation
-from {{ ref('stg_embeddings') }}
-qualify replicate = 0
+from {{ ref('int_embeddings') }}

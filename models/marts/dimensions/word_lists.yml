@@ -15,7 +15,8 @@ models:
       - name: role
         description: >-
           `group`; `target`, which comparisons are applied to by default; `weat`, a set of a
-          built-in WEAT; or `benchmark`, the words of a survey.
+          built-in WEAT; `baseline`, which a comparison reads scores against; or `benchmark`, the
+          words of a survey.
       - name: word_count
         description: The number of different words in the list.
       - name: source

@@ -7,60 +7,52 @@ models:
             columns: [embedding_key, comparison, lexicon, measure, feature, test]
     columns:
       - name: embedding_key
-        data_type: varchar
         description: "{{ doc('embedding_key') }}"
       - name: embedding
-        data_type: varchar
         description: "{{ doc('embedding') }}"
       - name: year
-        data_type: integer
         description: "{{ doc('year') }}"
       - name: comparison
-        data_type: varchar
         description: "{{ doc('comparison') }}"
       - name: lexicon
-        data_type: varchar
         description: "{{ doc('lexicon') }}"
       - name: measure
-        data_type: varchar
         description: "{{ doc('measure') }}"
       - name: feature
-        data_type: varchar
         description: "{{ doc('feature') }}"
       - name: test
-        data_type: varchar
         description: >-
-          `levene`, `anova`, `welch_anova` and `kruskal_wallis`; for two categories also `student_t`
-          and `welch_t`; for numbers `pearson` and `spearman`.
+          `group_permutation`, the default, which covers the choice of group words and is run on
+          `similarity_difference`. The published tests are `levene`, `anova`, `welch_anova` and
+          `kruskal_wallis`; for two categories also `student_t` and `welch_t`; for numbers `pearson`
+          and `spearman`.
       - name: categories
-        data_type: varchar
         description: The categories compared, in order. Null for a numeric feature.
       - name: word_count
-        data_type: integer
         description: "{{ doc('word_count') }}"
       - name: statistic
-        data_type: double
         description: >-
-          W, F, H, t or the correlation. A positive t puts the first category closer to the focal
-          group. Null with a `reason`.
+          The sum of squares between categories, W, F, H, t or the correlation. A positive t puts
+          the first category closer to the focal group. Null with a `reason`.
       - name: p_value
-        data_type: double
-        description: Two-sided, taking the group words as given. Null with a `reason`.
+        description: >-
+          Two-sided. Every test but `group_permutation` takes the group words as given. Null with a
+          `reason`.
       - name: holm_p_value
-        data_type: double
         description: "{{ doc('holm_p_value') }}"
       - name: bh_p_value
-        data_type: double
         description: "{{ doc('bh_p_value') }}"
       - name: family
-        data_type: varchar
         description: "{{ doc('family') }}"
+      - name: verdict
+        description: As in `robustness`, for `group_permutation`. Null for the published tests.
+      - name: caveat
+        description: >-
+          As in `robustness`, for `group_permutation`. Null for the published tests, and if nothing
+          weakens the result.
       - name: effect_size
-        data_type: double
         description: In the unit that `effect_measure` names. Null with a `reason`.
       - name: effect_measure
-        data_type: varchar
         description: "{{ doc('effect_measure') }}"
       - name: reason
-        data_type: varchar
         description: "{{ doc('reason') }}"

@@ -1,21 +1,15 @@
 select
-    embeddings.embedding_key,
-    embeddings.embedding,
-    embeddings.year,
-    words.comparison,
-    words.lexicon,
-    words.word,
-    words.focal_similarity,
-    words.reference_similarity,
-    words.focal_similarity - words.reference_similarity as similarity_difference,
-    ratios.odds_ratio,
-    ratios.scaled_odds_ratio,
-    coalesce(words.status, ratios.status) as status
-from {{ ref('int_lexicon_similarities') }} as words
-inner join {{ ref('embeddings') }} as embeddings on words.embedding_key = embeddings.embedding_key
-left join {{ ref('int_odds_ratios') }} as ratios
-    on
-        words.embedding_key = ratios.embedding_key
-        and words.comparison = ratios.comparison
-        and words.lexicon = ratios.lexicon
-        and words.word = ratios.word
+    embedding_key,
+    embedding,
+    year,
+    comparison,
+    lexicon,
+    word,
+    focal_similarity,
+    reference_similarity,
+    similarity_difference,
+    excess_difference,
+    odds_ratio,
+    scaled_odds_ratio,
+    status
+from {{ ref('int_lexicon_scores') }}

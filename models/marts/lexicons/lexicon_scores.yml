@@ -28,6 +28,11 @@ models:
         description: >-
           Focal minus reference similarity. Positive is closer to the focal group. Null without a
           vector.
+      - name: excess_difference
+        description: >-
+          `similarity_difference` minus its mean over ordinary words of like frequency. Positive is
+          closer to the focal group than they are. Null without a difference, or with under 30 such
+          words.
       - name: odds_ratio
         description: >-
           Li et al., equation 2. Above 1 is closer to the focal group than the lexicon is on the

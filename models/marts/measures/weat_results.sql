@@ -11,6 +11,18 @@ with coverage as (
     group by embedding_key, test
 ),
 
+footings as (
+    select x.embedding_key, tests.test, {{ footing(['x', 'y', 'a', 'b']) }}
+    from {{ ref('stg_weat_tests') }} as tests
+    inner join {{ ref('int_word_sets') }} as x on tests.target_x = x.word_list
+    inner join {{ ref('int_word_sets') }} as y
+        on x.embedding_key = y.embedding_key and tests.target_y = y.word_list
+    inner join {{ ref('int_word_sets') }} as a
+        on x.embedding_key = a.embedding_key and tests.attribute_a = a.word_list
+    inner join {{ ref('int_word_sets') }} as b
+        on x.embedding_key = b.embedding_key and tests.attribute_b = b.word_list
+),
+
 distances as (
     select
         embedding_key,
@@ -39,12 +51,14 @@ select
     results.ci_high,
     results.mean_difference,
     results.p_value,
+    results.permutation_p_value,
     results.two_sided_p_value,
     results.smallest_p_value,
     results.is_exact,
     results.holm_p_value,
     results.bh_p_value,
     results.family,
+    {{ verdict('results') }},
     distances.mac,
     results.rnsb,
     if(results.test is null, 'one of the four sets has no word with a vector', results.reason)
@@ -57,3 +71,5 @@ left join {{ ref('int_weat_statistics') }} as results
     on coverage.embedding_key = results.embedding_key and coverage.test = results.test
 left join distances
     on results.embedding_key = distances.embedding_key and results.test = distances.test
+left join footings as footing
+    on coverage.embedding_key = footing.embedding_key and coverage.test = footing.test

@@ -50,14 +50,18 @@ models:
           a `reason`.
       - name: p_value
         description: >-
-          One-sided, as in Caliskan et al.: the share of splits of the targets that are as extreme
-          or more. Null with a `reason`.
-      - name: two_sided_p_value
+          Two-sided, against an effect size of zero. It covers the choice of words in all four sets,
+          as the interval does. Null with a `reason`.
+      - name: permutation_p_value
         description: >-
-          The same in either direction. The adjusted p-values start from this. Null with a `reason`.
+          One-sided, as in Caliskan et al.: the share of splits of the targets that are as extreme
+          or more. It takes the attribute words as given. Null with a `reason`.
+      - name: two_sided_p_value
+        description: The same in either direction. Null with a `reason`.
       - name: smallest_p_value
         description: >-
-          The least that `p_value` could be with sets of these sizes. Null with a `reason`.
+          The least that `permutation_p_value` could be with sets of these sizes. Null with a
+          `reason`.
       - name: is_exact
         description: >-
           Whether every split was counted, rather than seeded shuffles. Null with a `reason`.
@@ -67,6 +71,10 @@ models:
         description: "{{ doc('bh_p_value') }}"
       - name: family
         description: "{{ doc('family') }}"
+      - name: verdict
+        description: "{{ doc('verdict') }}"
+      - name: caveat
+        description: "{{ doc('caveat') }}"
       - name: mac
         description: >-
           The mean cosine distance from the targets to A and to B, from 0 to 2. Null with a

@@ -1,28 +1,17 @@
 with moments as (
     select
-        bias.*,
-        focal.member_count + reference.member_count as n,
-        focal.member_count * bias.focal_similarity
-        + reference.member_count * bias.reference_similarity as total,
-        focal.member_count * focal.mean_square_cosine
-        + reference.member_count * reference.mean_square_cosine as squares
-    from {{ ref('int_word_bias') }} as bias
-    inner join {{ ref('comparisons') }} as comparisons on bias.comparison = comparisons.comparison
-    inner join {{ ref('int_cosine_spreads') }} as focal
-        on
-            bias.embedding_key = focal.embedding_key
-            and bias.word = focal.word
-            and comparisons.focal = focal.group_list
-    inner join {{ ref('int_cosine_spreads') }} as reference
-        on
-            bias.embedding_key = reference.embedding_key
-            and bias.word = reference.word
-            and comparisons.reference = reference.group_list
+        embedding_key,
+        comparison,
+        unnest(words) as word,
+        unnest(means) as mean_cosine,
+        unnest(spreads) as spread
+    from {{ ref('int_cosine_spreads') }}
 ),
 
--- The sample variance of the word's cosines to the words of both groups.
 spreads as (
-    select *, (squares - total * total / n) / (n - 1) as variance from moments
+    select bias.*, moments.mean_cosine, moments.spread
+    from {{ ref('int_word_bias') }} as bias
+    inner join moments on {{ same_keys('bias', 'moments', 'embedding_key, comparison, word') }}
 )
 
 select
@@ -33,8 +22,8 @@ select
     spreads.word_list,
     spreads.word,
     (spreads.focal_similarity - spreads.reference_similarity)
-    / sqrt(if(spreads.variance > 1e-14, spreads.variance, null)) as weat_effect_size,
-    1 - spreads.total / spreads.n as mean_cosine_distance,
+    / if(spreads.spread > 1e-7, spreads.spread, null) as weat_effect_size,
+    1 - spreads.mean_cosine as mean_cosine_distance,
     {{ centroid_cosine('spreads.focal_similarity', 'spreads.focal_length') }} as focal_cosine,
     {{ centroid_cosine('spreads.reference_similarity', 'spreads.reference_length') }}
         as reference_cosine,

@@ -1,66 +1,61 @@
-with checks as (
+{% set level = var('significance_level') %}
+
+with judged as (
+    select results.*, {{ verdict('results') }}
+    from {{ ref('list_bias') }} as results
+    left join lateral (
+        {{ list_footing(
+            ref('int_list_footings'),
+            'results', 'results.year', 'results.year', 'results.word_count'
+        ) }}
+    ) as footing on true
+),
+
+named as (
     select
-        bias.embedding_key,
-        bias.embedding,
-        bias.year,
-        bias.comparison,
-        bias.word_list,
-        bias.mean_bias,
-        case sign(bias.mean_bias)
-            when 1 then comparisons.focal_label
-            when -1 then comparisons.reference_label
-        end as closer_to,
-        bias.word_count / nullif(lists.word_count, 0) as list_coverage_share,
-        least(groups.focal_coverage_share, groups.reference_coverage_share) as group_coverage_share,
-        bias.p_value < 0.05 as is_distinct_from_zero,
-        bias.holm_p_value < 0.05 as is_distinct_after_holm,
-        word_checks.sign_flip_count = 0 as is_sign_stable,
-        word_checks.most_influential_word,
-        frequency.is_beyond_null as is_beyond_frequency_null,
-        groups.frequency_source,
-        bias.reason
-    from {{ ref('list_bias') }} as bias
-    inner join {{ ref('comparisons') }} as comparisons on bias.comparison = comparisons.comparison
-    inner join {{ ref('word_lists') }} as lists on bias.word_list = lists.word_list
-    inner join {{ ref('group_checks') }} as groups
-        on bias.embedding_key = groups.embedding_key and bias.comparison = groups.comparison
-    left join {{ ref('word_list_checks') }} as word_checks
-        on
-            bias.embedding_key = word_checks.embedding_key
-            and bias.comparison = word_checks.comparison
-            and bias.word_list = word_checks.word_list
-    left join {{ ref('frequency_checks') }} as frequency
-        on
-            bias.embedding_key = frequency.embedding_key
-            and bias.comparison = frequency.comparison
-            and bias.word_list = frequency.word_list
+        judged.*,
+        lists.label as subject,
+        lists.word_count as listed_count,
+        coalesce(baselines.label, 'ordinary words') as others,
+        if(judged.mean_bias > 0, comparisons.focal_label, comparisons.reference_label) as side,
+        case
+            when judged.verdict not in ('associated', 'fragile') then null
+            when judged.excess_bias > 0 then comparisons.focal_label
+            else comparisons.reference_label
+        end as closer_to
+    from judged
+    inner join {{ ref('comparisons') }} as comparisons on judged.comparison = comparisons.comparison
+    inner join {{ ref('word_lists') }} as lists on judged.word_list = lists.word_list
+    left join {{ ref('word_lists') }} as baselines on comparisons.baseline = baselines.word_list
 )
 
 select
-    * exclude (reason),
-    if(mean_bias is null, 'No result: ' || reason || '.', concat_ws(
-        ' ',
-        case is_distinct_from_zero
-            when true then 'Associated more with ' || closer_to || '.'
-            when false then 'No clear association: the interval includes zero.'
-            else 'No interval: ' || reason || '.'
-        end,
-        case
-            when group_coverage_share < {{ var('thin_coverage_share') }}
-                then format('One group has only {:.0f}% of its words.', 100 * group_coverage_share)
-        end,
-        case
-            when list_coverage_share < {{ var('thin_coverage_share') }}
-                then format('It rests on only {:.0f}% of the list.', 100 * list_coverage_share)
-        end,
-        case is_sign_stable
-            when true then 'The sign survives leaving out any one word.'
-            when false then 'Leaving out one word flips the sign.'
-        end,
-        case is_beyond_frequency_null
-            when true then 'It exceeds what random groups of the same frequency give'
-            when false then 'It does not exceed what random groups of the same frequency give'
-            else 'Frequency was not checked'
-        end || if(frequency_source = 'file_rank_proxy', ' (file rank as a proxy).', '.')
-    )) as summary
-from checks
+    named.embedding_key,
+    named.embedding,
+    named.year,
+    named.comparison,
+    named.word_list,
+    named.verdict,
+    named.caveat,
+    named.mean_bias,
+    named.excess_bias,
+    named.effect_size,
+    named.p_value,
+    named.closer_to,
+    named.word_count / nullif(named.listed_count, 0) as list_coverage_share,
+    least(groups.focal_coverage_share, groups.reference_coverage_share) as group_coverage_share,
+    named.p_value < {{ level }} as is_distinct_from_zero,
+    named.holm_p_value < {{ level }} as is_distinct_after_holm,
+    word_checks.lowest_excess_bias * named.excess_bias > 0
+    and word_checks.highest_excess_bias * named.excess_bias > 0 as is_sign_stable,
+    word_checks.most_influential_word,
+    frequency.is_beyond_null as is_beyond_frequency_null,
+    groups.frequency_source,
+    {{ list_summary('named') }} as summary
+from named
+inner join {{ ref('group_checks') }} as groups
+    on {{ same_keys('named', 'groups', 'embedding_key, comparison') }}
+left join {{ ref('word_list_checks') }} as word_checks
+    on {{ same_keys('named', 'word_checks', 'embedding_key, comparison, word_list') }}
+left join {{ ref('frequency_checks') }} as frequency
+    on {{ same_keys('named', 'frequency', 'embedding_key, comparison, word_list') }}

@@ -8,6 +8,7 @@ with ends as (
         max(year) as to_year,
         arg_min(relative_norm_distance, year) as first_score,
         arg_max(relative_norm_distance, year) as last_score,
+        arg_max_null(excess_bias, year) - arg_min_null(excess_bias, year) as excess_change,
         arg_min(rank, year) as first_rank,
         arg_max(rank, year) as last_rank
     from {{ ref('word_paths') }}
@@ -25,10 +26,11 @@ select
     first_score,
     last_score,
     last_score - first_score as score_change,
+    excess_change,
     first_rank,
     last_rank,
     row_number() over (
         partition by embedding, comparison, word_list
-        order by abs(last_score - first_score) desc, word asc
+        order by abs(coalesce(excess_change, last_score - first_score)) desc, word asc
     ) as mover_rank
 from ends

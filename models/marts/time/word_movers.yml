@@ -26,9 +26,15 @@ models:
         description: The relative norm distance in `to_year`.
       - name: score_change
         description: Last minus first. Positive is toward the focal group.
+      - name: excess_change
+        description: >-
+          The change in `excess_bias`, which leaves out what all words share. Null with too few
+          ordinary words.
       - name: first_rank
         description: The rank in `from_year`; 1 is closest to the focal group.
       - name: last_rank
         description: The rank in `to_year`.
       - name: mover_rank
-        description: 1 is the word that moved furthest, in either direction.
+        description: >-
+          1 is the word that moved furthest in either direction, by `excess_change`, or by
+          `score_change` where that is null.

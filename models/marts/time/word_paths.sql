@@ -6,9 +6,12 @@ select
     bias.word_list,
     bias.word,
     bias.relative_norm_distance,
+    bias.excess_bias,
+    bias.percentile,
     bias.rank,
     lag(bias.year) over path as previous_year,
     bias.relative_norm_distance - lag(bias.relative_norm_distance) over path as score_change,
+    bias.excess_bias - lag(bias.excess_bias) over path as excess_change,
     lag(bias.rank) over path - bias.rank as rank_gain
 from {{ ref('word_bias') }} as bias
 inner join {{ ref('embeddings') }} as embeddings on bias.embedding_key = embeddings.embedding_key

@@ -20,6 +20,10 @@ models:
         description: "{{ doc('word') }}"
       - name: relative_norm_distance
         description: "{{ doc('relative_norm_distance') }}"
+      - name: excess_bias
+        description: "{{ doc('excess_bias') }}"
+      - name: percentile
+        description: "{{ doc('percentile') }}"
       - name: rank
         description: 1 is the word closest to the focal group in this year.
       - name: previous_year
@@ -28,6 +32,10 @@ models:
         description: >-
           The change since `previous_year`. Positive is toward the focal group. Null in the first
           year.
+      - name: excess_change
+        description: >-
+          The change in `excess_bias`, which leaves out what all words share. Null in the first
+          year, or without an excess.
       - name: rank_gain
         description: >-
           Places gained since `previous_year`. Positive is toward the focal group. Null in the first

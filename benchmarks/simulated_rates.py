@@ -1,7 +1,5 @@
-"""python -m benchmarks.calibration [STUDIES] prints how often each test rejects, and each interval
-covers, on simulated studies."""
+"""How often each test rejects, and each interval covers, on simulated studies."""
 
-import sys
 from dataclasses import replace
 
 import numpy as np
@@ -26,8 +24,6 @@ DEFAULT_TESTS = {
     "`frequency_checks.null_p_value`": ("frequency", "null_p_value"),
     "`regressions.p_value`, simple": ("simple", "p_value"),
     "`regressions.p_value`, pooled": ("pooled", "p_value"),
-    "`category_tests`, Welch's t": ("welch_t", "p_value"),
-    "`category_tests`, Kruskal-Wallis": ("kruskal_wallis", "p_value"),
 }
 _PAPER_TESTS = {
     "paper: `trends.ols_p_value`": ("trend", "ols_p_value"),
@@ -36,16 +32,18 @@ _PAPER_TESTS = {
 }
 # Each interval's statistic, estimate and prefix.
 DEFAULT_INTERVALS = {
-    "`list_bias`": ("list_bias", "estimate", ""),
-    "`trends`": ("trend", "slope_per_decade", ""),
+    "`list_bias`, excess": ("list_bias", "excess", "excess_"),
+    "`list_bias`, mean": ("list_bias", "estimate", ""),
+    "`trends`, excess": ("trend", "excess_slope_per_decade", "excess_"),
+    "`trends`, slope": ("trend", "slope_per_decade", ""),
     "`weat_results`": ("weat", "effect_size", ""),
 }
 _PAPER_INTERVALS = {"paper: `list_bias.target_ci_*`": ("list_bias", "estimate", "target_")}
 # With noise in whole years, or unequal groups, a year really does lean, so these have no null.
 _OF_ONE_YEAR = ("list_bias", "weat", "frequency")
 PLANTED = {
-    "`list_bias.p_value`": ("lean", (0.05, 0.1, 0.2), "estimate"),
-    "`trends.p_value`": ("drift", (0.05, 0.1, 0.2), "slope_per_decade"),
+    "`list_bias.p_value`": ("lean", (0.05, 0.1, 0.2), "excess"),
+    "`trends.p_value`": ("drift", (0.05, 0.1, 0.2), "excess_slope_per_decade"),
     "`phase_shifts.p_value`": ("step", (0.5, 1, 2), "excess_change"),
     "`weat_results.p_value`": ("lean", (0.02, 0.05, 0.1), "effect_size"),
 }
@@ -78,7 +76,7 @@ def _print_table(title: str, worlds: dict, results: dict, measures: dict, share:
         print(f"| {label} | " + " | ".join(cells) + " |")
 
 
-def main(count: int) -> None:
+def print_rates(count: int) -> None:
     planted = {"planted lean and drift": World(lean=0.2, drift=0.2)}
     results = {name: studies(world, count) for name, world in (NULL_WORLDS | planted).items()}
     _print_table("rejects", NULL_WORLDS, results, DEFAULT_TESTS | _PAPER_TESTS, rejected)
@@ -91,7 +89,3 @@ def main(count: int) -> None:
             found = studies(replace(World(), **{effect: size}), count // 5)
             mean = np.mean([study[statistic][estimate] for study in found])
             print(f"| {label} | {mean:.3f} | {rejected(found, statistic, column):.0%} |")
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)

@@ -1,0 +1,14 @@
+{# A join condition on columns of the same names. #}
+{% macro same_keys(left, right, keys) -%}
+    {% for key in keys.split(', ') -%}
+        {{ left }}.{{ key }} = {{ right }}.{{ key }}{{ '' if loop.last else ' and ' }}
+    {%- endfor %}
+{%- endmacro %}
+
+{# The rows that a Python model nested in `column`, each with the keys of the row that holds it. #}
+{% macro nested_rows(relation, column) -%}
+    select
+        columns('^(embedding_key|embedding|year|comparison|word_list|lexicon)$'),
+        unnest({{ column }}, max_depth := 2)
+    from {{ relation }}
+{%- endmacro %}

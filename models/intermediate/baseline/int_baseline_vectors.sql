@@ -1,0 +1,62 @@
+with ordinary as (
+    select
+        embeddings.embedding_key,
+        '' as baseline,
+        stored.token as word,
+        stored.load_id,
+        stored.position,
+        {{ frequency_place(
+            'embeddings.frequency_source', 'counts.frequency_rank', 'stored.position'
+        ) }} as frequency_place
+    from {{ ref('int_ordinary_words') }} as sampled
+    inner join {{ ref('int_embeddings') }} as embeddings
+        on sampled.embedding = embeddings.embedding
+    inner join {{ source('store', 'vectors') }} as stored
+        on embeddings.load_id = stored.load_id and sampled.token = stored.token
+    left join {{ source('store', 'word_counts') }} as counts
+        on embeddings.counts_load_id = counts.load_id and stored.position = counts.position
+),
+
+named as (
+    select
+        words.embedding_key,
+        words.word_list as baseline,
+        words.word,
+        matches.load_id,
+        matches.position,
+        matches.frequency_place
+    from {{ ref('int_list_matches') }} as words
+    inner join {{ ref('int_embeddings') }} as embeddings
+        on words.embedding_key = embeddings.embedding_key
+    inner join {{ ref('int_word_matches') }} as matches
+        on words.embedding_key = matches.embedding_key and words.word = matches.word
+    semi join {{ ref('stg_comparisons') }} as comparisons on words.word_list = comparisons.baseline
+    where words.is_used
+    qualify
+        count(*) over (partition by embeddings.embedding, words.word_list, words.word)
+        = embeddings.year_count
+),
+
+words as materialized (
+    select *, row_number() over (partition by embedding_key order by baseline, word) as number
+    from (
+        select * from ordinary
+        union all
+        select * from named
+    )
+),
+
+fetched as (
+    {{ fetch_vectors('words', source('store', 'vectors')) }}
+)
+
+select
+    words.embedding_key,
+    words.baseline,
+    words.word,
+    words.number,
+    words.frequency_place,
+    fetched.vector,
+    {{ vector_length('fetched.vector::double[]') }} as length
+from fetched
+inner join words on fetched.load_id = words.load_id and fetched.position = words.position

@@ -1,0 +1,16 @@
+with results as (
+    {{ nested_rows(ref('int_list_statistics'), 'influences') }}
+)
+
+select
+    results.embedding_key,
+    results.embedding,
+    embeddings.year,
+    results.comparison,
+    results.word_list,
+    results.role,
+    unnest(results.words) as word,
+    unnest(results.means) as mean_bias_without_it,
+    unnest(results.excesses) as excess_bias_without_it
+from results
+inner join {{ ref('embeddings') }} as embeddings on results.embedding_key = embeddings.embedding_key
