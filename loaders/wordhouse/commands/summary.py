@@ -12,11 +12,23 @@ _SECTIONS = {
         select embedding, count(*) as years, max(word_count) as words, max(dimensions) as dimensions
         from embeddings group by all order by all
     """,
+    "Lists against ordinary words, yours and the clearest first (see marts.robustness)": """
+        with latest as (
+            select robustness.*, 'the study' in (lists.source, comparisons.source) as is_own
+            from robustness inner join word_lists as lists using (word_list)
+            inner join comparisons using (comparison)
+            qualify year is not distinct from max(year) over (partition by embedding)
+        )
+        select embedding_key as embedding, comparison, word_list, verdict, closer_to,
+            round(effect_size, 2) as effect_size
+        from latest where mean_bias is not null and (is_own or verdict = 'associated')
+        order by is_own desc, verdict != 'associated', p_value, embedding_key, comparison, word_list
+    """,
     "Bias against a benchmark (each of yours, and the best-covered other one)": """
         select embedding, comparison, word_list, benchmark, observation_count as n,
-            round(r_squared, 3) as r_squared
+            round(r_squared, 3) as r_squared, verdict
         from regressions inner join benchmarks using (benchmark)
-        where model in ('simple', 'pooled') and reason is null
+        where model in ('simple', 'pooled') and r_squared is not null
         qualify row_number() over (
             partition by embedding, if(source = 'the study', benchmark, null)
             order by benchmark != 'census', benchmark != 'census_decennial',

@@ -52,6 +52,14 @@ class Marts:
         comparison = self.comparisons[key["comparison"]]
         return comparison["focal_label"], comparison["reference_label"]
 
+    def side(self, key: Row, number: float) -> str:
+        """The group that a number's sign points to."""
+        return self.sides(key)[number < 0]
+
+    def baseline_label(self, key: Row) -> str:
+        baseline = self.comparisons[key["comparison"]]["baseline"]
+        return self.word_lists[baseline]["label"] if baseline else "ordinary words"
+
     def list_label(self, key: Row) -> str:
         return sentence_case(self.word_lists[key["word_list"]]["label"])
 

@@ -88,7 +88,9 @@ def bias_over_time(focal: str, reference: str) -> Spec:
     return _spec(
         _band(focal, reference, "ci_low", "ci_high", 0.12),
         _band(focal, reference, "target_ci_low", "target_ci_high", 0.25),
-        _zero("y"),
+        _ROWS.mark_line(color=GREY, strokeDash=[6, 4]).encode(
+            _years(), y="baseline_bias:Q", tooltip=_tips("year:N", "baseline_bias:Q")
+        ),
         _bias_line(),
     )
 

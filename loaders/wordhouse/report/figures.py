@@ -61,7 +61,7 @@ def _scatters(marts: Marts) -> Iterator[Block]:
             f"{marts.list_label(key)} against {name}{dated}{kinds[key['model']]}",
             f"Bias is the relative norm distance. r² = {key['r_squared']:.3f}, n = {len(rows)}"
             + ("" if key["p_value"] is None else f", {p_text(key['p_value'])}")
-            + ". The band is the line's 95% interval.",
+            + ". The band is the line's 95% interval, with the groups as given.",
             rows,
             charts.scatter(_benchmark_title(marts, key), *marts.sides(key)),
         )
@@ -83,27 +83,35 @@ def _labelled(rows: list[Row]) -> list[bool]:
 
 
 def _top_words(marts: Marts) -> Iterator[Block]:
-    query = f"""select distinct {", ".join(SELECTORS)}, word, relative_norm_distance as score
+    query = f"""select distinct {", ".join(SELECTORS)}, word, excess_bias is not null as is_excess,
+            coalesce(excess_bias, relative_norm_distance) as score
         from top_words order by all"""
-    for key, rows in marts.groups(query, *SELECTORS):
+    for key, rows in marts.groups(query, *SELECTORS, "is_excess"):
         title = f"{marts.list_label(key)} at either end"
-        text = "Relative norm distance. Single words are noisy; read them together."
+        text = f"{_against(marts, key, 'Relative norm distance')} Single words are noisy."
         spec = charts.top_words(*marts.sides(key), len(rows))
         yield _figure("words", "top-words", key, title, text, rows, spec)
+
+
+def _against(marts: Marts, key: Row, quantity: str) -> str:
+    if key["is_excess"]:
+        return f"{quantity}, minus that of {marts.baseline_label(key)} of like frequency."
+    return f"{quantity}. There are too few ordinary words to show where neutral lies."
 
 
 def _over_time(marts: Marts) -> Iterator[Block]:
     query = """
         select embedding, comparison, word_list, year, word_count, mean_bias, ci_low, ci_high,
-            target_ci_low, target_ci_high
+            target_ci_low, target_ci_high, baseline_bias
         from list_bias semi join (from embedding_series where is_series) using (embedding)
         where mean_bias is not null order by year
     """
-    text = (
-        "Mean relative norm distance of the words that every year has. The pale band is the 95% "
-        "interval over group and target words; the darker one is over target words alone."
-    )
     for key, rows in marts.groups(query, *_SERIES):
+        text = (
+            "Mean relative norm distance of the words that every year has. The pale band is the "
+            "95% interval over group and target words; the darker one is over target words alone. "
+            f"The dashed line is that of {marts.baseline_label(key)} of like frequency."
+        )
         title, spec = f"{marts.list_label(key)} over time", charts.bias_over_time(*marts.sides(key))
         yield _figure("time", "over-time", key, title, text, rows, spec)
 
@@ -128,7 +136,7 @@ def _beside_benchmark(marts: Marts) -> Iterator[Block]:
 def _heat_maps(marts: Marts) -> Iterator[Block]:
     query = """
         select embedding, comparison, word_list, year_a, year_b, round(cells.pearson_r, 3) as r,
-            coalesce(year_a = year_b and holm_p_value < 0.05, false) as is_shift
+            coalesce(year_a = year_b and verdict = 'associated', false) as is_shift
         from year_correlations as cells
         left join (select *, from_year as year_a from phase_shifts)
             using (embedding, comparison, word_list, year_a)
@@ -136,7 +144,7 @@ def _heat_maps(marts: Marts) -> Iterator[Block]:
     """
     text = (
         "Correlation of the words' scores between years. Orange lines mark a step that is larger "
-        "than the others (p < 0.05 after Holm's adjustment)."
+        "than the others, and larger for this list than for ordinary words."
     )
     for key, rows in marts.groups(query, *_SERIES):
         title = f"{marts.list_label(key)}, year against year"

@@ -35,17 +35,24 @@ def methods(marts: Marts) -> Iterator[Block]:
         "A word's bias is its distance to the reference group minus its distance to the focal "
         "group (Garg et al. 2018), "
         "and a list's bias is the mean over the words that every year has. "
-        "Intervals and p-values of means, trends and shifts come from a jackknife over group "
-        "words and target words. "
+        "Each score is read against a seeded sample of ordinary words of like frequency, or the "
+        "comparison's own baseline list; the difference is its excess, and the effect size is that "
+        "over the standard deviation of the ordinary words' excess. Tests of lists, trends and "
+        "shifts are of the excess. Their p-values, and those of regressions and WEAT, come from a "
+        "jackknife over group words and target words. A finding counts as an association if its "
+        "p-value is below 0.05 after Holm's adjustment, at least 80% of each word set was found, "
+        "and the sets share no word. "
         f"The frequency null uses {settings['draws']:,} draws of matched random groups "
         f"(seed {settings['seed']}). Regressions are least squares on: {benchmarks}. WEAT "
-        "follows Caliskan et al. (2017), with the sample standard deviation, and exact p-values or "
-        f"{settings['weat_draws']:,} shuffles."
+        "follows Caliskan et al. (2017), with the sample standard deviation, and their p-value is "
+        f"exact or from {settings['weat_draws']:,} shuffles."
     )
     if marts.rows("from lexicon_labels limit 1"):
         text += (
             " Lexicon words are scored by the odds ratio of Li et al. (2022), or by the difference "
-            "in mean cosine where similarities near zero make that ratio meaningless."
+            "in mean cosine where similarities near zero make that ratio meaningless. Categories "
+            f"are tested on the difference, against {settings['weat_draws']:,} random changes of "
+            "side among the group words."
         )
     for paragraph in (text, *_REFERENCES):
         yield Block("methods", {}, text=paragraph)

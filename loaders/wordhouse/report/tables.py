@@ -11,18 +11,20 @@ _TABLES = (
         "WEAT results",
         ("embedding", "year"),
         """select embedding, year, test as "Test", effect_size as "Effect size",
-            p_value as "p (one-sided)", holm_p_value as "Holm p (two-sided)",
-            format('{:.0f}%', 100 * coverage_share) as "Words found", reason as "Note"
+            replace(verdict, '_', ' ') as "Verdict", p_value as "p", holm_p_value as "Holm p",
+            permutation_p_value as "Caliskan's p (one-sided)",
+            format('{:.0f}%', 100 * coverage_share) as "Words found",
+            coalesce(reason, caveat) as "Note"
         from weat_results order by test""",
     ),
     (
         "robustness",
         "Would each list's result hold up?",
         ("embedding", "comparison", "year"),
-        """select embedding, comparison, year, label as "List", mean_bias as "Mean bias",
-            closer_to as "Closer to", is_distinct_from_zero as "Interval excludes 0",
-            is_sign_stable as "Sign survives", is_beyond_frequency_null as "Beyond frequency",
-            most_influential_word as "Most influential"
+        """select embedding, comparison, year, label as "List",
+            replace(verdict, '_', ' ') as "Verdict", closer_to as "Leans toward",
+            effect_size as "Effect size", excess_bias as "Excess", p_value as "p",
+            mean_bias as "Mean bias", caveat as "Caveat"
         from robustness inner join word_lists using (word_list) order by label""",
     ),
     (
