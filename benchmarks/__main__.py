@@ -15,6 +15,7 @@ JOBS = {
     "added-list": builds.added_list,
     "unchanged": builds.unchanged,
     "scale": builds.scale,
+    "large-groups": builds.large_groups,
     "training": training.run,
 }
 

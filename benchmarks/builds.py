@@ -45,7 +45,7 @@ def _list_adder(size: int) -> Callable[[], Run]:
     seeds = count()
 
     def once() -> Run:
-        words = [f"w{place}" for place in np.random.default_rng(next(seeds)).choice(size, 50)]
+        words = list(map(inputs.made_up_word, np.random.default_rng(next(seeds)).choice(size, 50)))
         added = [{"name": "added", "words": words}]
         harness.write_study(study, embeddings=loading.large_embeddings(size), word_lists=added)
         return harness.wordhouse(study, "build")
@@ -87,6 +87,19 @@ def scale() -> Iterator[str]:
         yield harness.within_memory("Its memory", ours, 4000)
 
 
+def large_groups() -> Iterator[str]:
+    words = list(map(inputs.made_up_word, np.random.default_rng(0).permutation(30_000)[:2000]))
+    files = [inputs.binary_file(30_000, year) for year in range(1940, 2000)]
+    series = {"path": files[0].with_name("{year}.bin"), "years": [1940, 1999]}
+    sections = {
+        "embeddings": [{"name": "s", "frequency_order": True, **series}],
+        "word_lists": [{"name": "a", "words": words[:1000]}, {"name": "b", "words": words[1000:]}],
+        "comparisons": [{"name": "a_vs_b", "focal": "a", "reference": "b"}],
+    }
+    run = _first_build("large-groups", sections)
+    yield harness.within_memory("Two groups of 1,000 words over 60 years", run, 2000)
+
+
 def _first_build(name: str, sections: dict[str, object]) -> Run:
     study = harness.new_study(name, **sections)
     run = harness.wordhouse(study, "build")
@@ -111,7 +124,8 @@ def _tenfold_lists() -> dict[str, object]:
     lists, comparisons = [], []
 
     def add(name: str, size: int) -> str:
-        lists.append({"name": name, "words": [f"w{i}" for i in random.choice(100_000, size)]})
+        words = list(map(inputs.made_up_word, random.choice(100_000, size)))
+        lists.append({"name": name, "words": words})
         return name
 
     for copy in range(9):
