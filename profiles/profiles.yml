@@ -14,8 +14,8 @@ wordhouse:
         autoinstall_known_extensions: false
         # DuckDB would otherwise keep as much of a large vocabulary in memory as fits. After loading,
         # wordhouse/warehouse/memory.py raises this for a large study.
-        memory_limit: "{{ env_var('WORDHOUSE_MEMORY', '800MB') }}"
+        memory_limit: "{{ env_var('WORDHOUSE_MEMORY', '600MB') }}"
         # A pool of blocks, so that a long load asks the system for fresh pages less often.
-        block_allocator_memory: 800MB
+        block_allocator_memory: 600MB
         # Vectors do not compress, and trying is slow.
         disabled_compression_methods: alp,alprd

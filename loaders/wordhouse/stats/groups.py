@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from wordhouse.stats.types import Floats, Places
 
 # A larger group is resampled in this many blocks of words, so that memory does not grow with it.
-# That estimates the same variance, and on so many degrees of freedom nothing is lost.
-MOST_UNITS = 100
+# That estimates the same variance, and on so many degrees of freedom next to nothing is lost.
+MOST_UNITS = 50
 
 
 @dataclass(frozen=True)

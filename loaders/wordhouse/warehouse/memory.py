@@ -12,7 +12,7 @@ from duckdb import DuckDBPyConnection
 
 # Each of DuckDB's threads needs buffers of its own, and the models are too small to gain from more.
 MOST_THREADS = 4
-_BASE_BYTES = 700_000_000
+_BASE_BYTES = 500_000_000
 _MOST_BYTES = 8_000_000_000
 # DuckDB works on this many rows at once, and a join holds several copies of them.
 _CHUNK_ROWS = 2048
