@@ -60,11 +60,14 @@ class Embedding(Section):
     source: Name | None = None
     path: str | None = None
     member: str | None = None
+    revision: Name | None = None
+    token_format: str | None = None
     language: Language | None = None
     year: Year | None = None
     years: tuple[Year, Year] | None = None
     window: int | None = Field(default=None, ge=1, le=9999)
     counts: str | None = None
+    count_column: Name | None = None
     min_count: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     max_words: int | None = Field(default=None, ge=1, lt=2**31)
     frequency_order: bool | None = None
@@ -127,7 +130,7 @@ _DATASET_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "garg2018": (set(), {"path"}),
     "dutir": ({"path"}, {"categories", "language", "lexicon"}),
     "cilin": ({"path"}, {"categories", "language", "lexicon"}),
-    "ipums": ({"path"}, {"codebook", "crosswalk"}),
+    "ipums": ({"path"}, {"codebook", "crosswalk", "samples"}),
     "census_surnames": ({"path", "embedding"}, {"exclude", "min_share"}),
     "benchmark": ({"name", "path", "comparison"}, {"columns", "sheet", "control", "language"}),
     "lexicon": ({"name", "path"}, {"columns", "sheet", "language", "categories", "lexicon"}),
@@ -149,6 +152,7 @@ class Dataset(Section):
     categories: dict[Name, Annotated[Names, Field(min_length=2)]] | None = None
     codebook: str | None = None
     crosswalk: str | None = None
+    samples: Annotated[list[int], BeforeValidator(_as_list)] | None = None
     embedding: Name | None = None
     exclude: Names | None = None
     min_share: float | None = Field(default=None, ge=0, le=1)
