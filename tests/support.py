@@ -8,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 import numpy as np
+import openpyxl
 import pytest
 
 ROOT = Path(__file__).parents[1]
@@ -111,3 +112,13 @@ def read_vectors(path, **keys):
         for batch in file.read()
         for row in zip(batch.tokens.to_pylist(), batch.vectors.tolist(), strict=True)
     ]
+
+
+def workbook(path, *sheets):
+    book = openpyxl.Workbook()
+    for index, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"s{index}")
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path

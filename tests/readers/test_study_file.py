@@ -56,7 +56,10 @@ def test_swapping_a_built_in_comparison_keeps_its_pairs(read):
         (BASE + "comparisons: [{name: c, focal: womn, reference: men}]", "Did you mean 'women'"),
         (BASE + "comparisons: [{name: c, focal: masculine_zh, reference: men}]", "same `language`"),
         (BASE + "datasets: [{source: dutr, path: x}]", "Did you mean 'dutir'"),
-        (BASE + "datasets: [{kind: benchmark, name: b, path: x}]", "needs the key `comparison`"),
+        (
+            BASE + "datasets: [{kind: benchmark, name: b, path: x}]",
+            "give either `comparison` or `comparisons`",
+        ),
         ("embeddings: &a [*a]", "contains itself"),
     ],
 )

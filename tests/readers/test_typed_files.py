@@ -1,58 +1,14 @@
-"""Word lists, surveys and lexicons, as people type and save them."""
+"""Surveys and lexicons, as people type and save them."""
 
-import openpyxl
 import pytest
 
-from support import write
+from support import workbook, write
 from wordhouse.datasets.benchmarks import read_benchmark
 from wordhouse.datasets.cilin import read_cilin
 from wordhouse.datasets.dutir import read_dutir
 from wordhouse.datasets.lexicons import check_categories, read_lexicon
-from wordhouse.datasets.word_lists import read_word_list
 from wordhouse.errors import InputError
 from wordhouse.study.schema import Dataset
-
-WORDS = ["café", "NA", "007", "ice cream"]
-LINES = "\n".join(WORDS)
-
-
-def workbook(path, *sheets):
-    book = openpyxl.Workbook()
-    for index, rows in enumerate(sheets):
-        sheet = book.create_sheet(f"s{index}")
-        for row in rows:
-            sheet.append(row)
-    book.save(path)
-    return path
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("a.txt", LINES),
-        ("a.txt", "\n cafe\u0301 \r\n\r\nNA\u3000\r007\t\nice cream\xa0\n\n"),
-        ("a.txt", "café, NA,\n007, and ice cream."),
-        ("a.txt", '"café", "NA", "007", "ice cream"'),
-        ("a.txt", LINES.encode("utf-8-sig")),
-        ("a.txt", LINES.encode("utf-16")),
-        ("a.txt", LINES.encode("cp1252")),
-        ("a.csv", "Word,note\n" + "".join(f"{word},why\n" for word in WORDS)),
-    ],
-)
-def test_the_same_list(tmp_path, name, content):
-    assert read_word_list(write(tmp_path / name, content), "en") == WORDS
-
-
-def test_lists_in_other_forms(tmp_path):
-    assert read_word_list(write(tmp_path / "a", "他、她，它".encode("gbk")), "zh") == [
-        "他",
-        "她",
-        "它",
-    ]
-    assert read_word_list(write(tmp_path / "a", "Mr., Mrs."), "en") == ["Mr.", "Mrs."]
-    assert read_word_list(workbook(tmp_path / "a.xlsx", [[w] for w in WORDS]), "en") == WORDS
-    with pytest.raises(InputError, match="has no words"):
-        read_word_list(write(tmp_path / "a", "\n \n"), "en")
 
 
 def survey(path, **keys):
@@ -100,12 +56,42 @@ def test_a_survey_in_excel(tmp_path):
         ("word,year,value\na,1990,1\nb,,2\n", "row 3: 'b' has no year"),
         ('word,value\n"a,1\nb,2\nc",3\n', "stray quote"),
         ("word,value\na,1\nb,2\nTotal,3\n", "row 4: this row sums up"),
-        ("job,score\na,1\n", "no header row has the columns value, word.*`columns: {value: YOUR"),
+        ("word,value\nTotal,50\na,1\nb,2\n", "row 2: this row sums up"),
+        ("word,value\na,1\nb,2\nmean,1.5\n\nSource: us\n", "row 4: this row sums up"),
+        ('word,value,note\na,1,"rough\nb,2,ok\n', "row 2: a stray quote"),
+        ('word,value,note\na,1,"rough\nb,2,5"\nc,3,ok\n', "row 2: a cell runs over"),
+        ("who,word,value\n1,a,1\n2,a,2\n", "`average: true`"),
+        ("a,1\nb,2\n", "no header row"),
+        ("job,x,y\na,1,2\n", "no header row has the columns value, word.*`columns: {value: YOUR"),
     ],
 )
 def test_a_doubtful_survey_is_refused(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
         survey(write(tmp_path / "s.csv", content))
+
+
+@pytest.mark.parametrize(
+    ("content", "keys"),
+    [
+        ("job,score\nmean,45\ntailor,60\nsailor,–\n", {}),
+        (",0\nmean,45\ntailor,60\n", {}),
+        ('"x"\n"mean" 45\n"tailor" 60\n', {}),
+        ('"","job","score"\n"1","mean",45\n"2","tailor",60\n', {}),
+        (",rating,spread\nmean,45,3\ntailor,60,4\n", {"columns": {"value": "rating"}}),
+        ("word,value,other\nmean,1,45\ntailor,2,60\n", {"columns": {"value": "other"}}),
+        (
+            "Trade,Share,\n,Women,Men\nmean,45,55\ntailor,60,40\n",
+            {"columns": {"word": "Trade", "value": "Women"}},
+        ),
+        ("who,word,value\n1,mean,40\n2,mean,50\n1,tailor,60\n", {"average": True}),
+        ("who,age,mean,tailor\n1,30,40,\n2,31,50,60\n", {"word_columns": ["mean", "tailor"]}),
+    ],
+)
+def test_other_layouts_of_a_survey(tmp_path, content, keys):
+    assert survey(write(tmp_path / "s.csv", content), **keys) == [
+        ("mean", None, 45),
+        ("tailor", None, 60),
+    ]
 
 
 def lexicon(tmp_path, content, **keys):
@@ -117,7 +103,7 @@ def lexicon(tmp_path, content, **keys):
 
 def test_a_lexicon_has_categories_and_numbers(tmp_path):
     assert lexicon(tmp_path, "Word,Mood,Valence\na,NA,1\nb,glad,\nc,Glad,3\n") == [
-        *[("a", "NA", None), ("b", "glad", None), ("c", "glad", None)],
+        *[("a", None, None), ("b", "glad", None), ("c", "glad", None)],
         *[("a", None, 1), ("b", None, None), ("c", None, 3)],
     ]
     chosen = lexicon(tmp_path, "word,code\na,1\nb,2\n", categories={"Code": ["2", "1"]})
@@ -126,6 +112,20 @@ def test_a_lexicon_has_categories_and_numbers(tmp_path):
         lexicon(tmp_path, "word,valence\na,1\nb,2\nc,high\n")
     with pytest.raises(InputError, match=r"no category 'glod'\. Did you mean 'glad'"):
         lexicon(tmp_path, "word,mood\na,sad\nb,glad\n", categories={"mood": ["sad", "glod"]})
+
+
+def test_a_lexicon_in_long_form(tmp_path):
+    content = "word\tmood\tflag\na\tjoy\t1\na\tfear\t0\n"
+    with pytest.raises(InputError, match="one column for each feature"):
+        lexicon(tmp_path, content)
+    columns = {"feature": "mood", "value": "flag"}
+    assert lexicon(tmp_path, content, columns=columns) == [("a", None, 1), ("a", None, 0)]
+
+
+def test_na_is_a_category_only_where_the_study_says_so(tmp_path):
+    content = '"","word","code"\n"1","NA",NA\n"2","b","PA"\n'
+    assert lexicon(tmp_path, content) == [("NA", None, None), ("b", "PA", None)]
+    assert lexicon(tmp_path, content, categories={"code": ["NA", "PA"]})[0] == ("NA", "NA", None)
 
 
 def test_both_forms_of_dutir_give_the_same_labels(data):

@@ -6,9 +6,10 @@ from pathlib import Path
 import pyarrow as pa
 
 from wordhouse.datasets.lexicons import Label, label_table
+from wordhouse.files.grids import is_workbook
 from wordhouse.files.source import Source
-from wordhouse.files.tables import is_workbook, read_table
-from wordhouse.files.text import decode
+from wordhouse.files.tables import read_table
+from wordhouse.files.text import clean_word, decode
 
 _WORD = "词语"
 _EMOTIONS = {
@@ -54,7 +55,9 @@ def read_dutir(path: Path) -> pa.Table:
     columns = [table.header.index(heading) for heading in headings]
     labels, seen = [], set()
     for number, cells in table.rows:
-        word, *codes = (re.sub(r"^(\d+)\.0$", r"\1", cells[column]) for column in columns)
+        word, *codes = (
+            re.sub(r"^(\d+)\.0$", r"\1", clean_word(cells[column])) for column in columns
+        )
         if not word or word in seen:
             problem = "repeats an earlier word, whose row is used" if word else "has no word"
             labels.append(Label(number, word, problem=problem))

@@ -1,12 +1,16 @@
 """A user's own lexicon: a table of words, with one column for each feature."""
 
+from collections import defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 
 import pyarrow as pa
 
+from wordhouse.datasets.word_tables import read_words_table
 from wordhouse.errors import InputError, suggest
-from wordhouse.files.numbers import is_missing, is_number, read_numbers
-from wordhouse.files.tables import Table, heading, read_table
+from wordhouse.files.columns import ROW_NUMBER_HEADINGS, is_numeric
+from wordhouse.files.numbers import read_numbers, refuse_totals
+from wordhouse.files.tables import Table, heading, is_index
 from wordhouse.study.schema import Dataset
 
 
@@ -21,6 +25,7 @@ class Label(NamedTuple):
     problem: str | None = None
 
 
+_NO_LABEL = ("NA", "N/A", "#N/A", "<NA>", "NAN")
 _TYPES = (pa.int32(), pa.string(), pa.string(), pa.string(), pa.float64(), pa.string())
 
 
@@ -30,20 +35,39 @@ def label_table(labels: list[Label]) -> pa.Table:
 
 
 def read_lexicon(dataset: Dataset) -> pa.Table:
-    table = read_table(
-        dataset.file,
-        ["word"],
-        language=str(dataset.language),
-        columns={str(ours): theirs for ours, theirs in (dataset.columns or {}).items()},
-        sheet=dataset.sheet,
-    )
-    features = [name for name in table.header if name and name != "word"]
+    named = {str(ours): theirs for ours, theirs in (dataset.columns or {}).items()}
+    is_long = "feature" in named
+    table = read_words_table(dataset, named, ["word", *["feature", "value"] * is_long])
+    chosen = {heading(name): labels for name, labels in (dataset.categories or {}).items()}
+    features = _long_features(table) if is_long else _wide_features(table)
     if not features:
         raise InputError(f"{table.path}: has words but no labels. Add a column for each feature.")
-    chosen = {heading(feature) for feature in dataset.categories or {}}
     return label_table(
-        [label for name in features for label in _labels(table, name, name in chosen)]
+        [
+            label
+            for name, (rows, column) in features.items()
+            for label in _labels(rows, column, name, chosen.get(name))
+        ]
     )
+
+
+def _wide_features(table: Table) -> dict[str, tuple[Table, str]]:
+    before_words = table.header[: table.header.index("word")]
+    numbering = [name for name in before_words if name in ROW_NUMBER_HEADINGS]
+    return {
+        name: (table, name)
+        for name in table.header
+        if name not in ("", "word") and not (name in numbering and is_index(table.column(name)))
+    }
+
+
+def _long_features(table: Table) -> dict[str, tuple[Table, str]]:
+    rows = defaultdict(list)
+    for row, feature in zip(table.rows, table.column("feature"), strict=True):
+        if not feature:
+            raise table.error(row[0], "a value has no feature. Add it or remove the row.")
+        rows[heading(feature)].append(row)
+    return {name: (replace(table, rows=own), "value") for name, own in rows.items()}
 
 
 def check_categories(dataset: Dataset, labels: pa.Table) -> None:
@@ -62,26 +86,29 @@ def check_categories(dataset: Dataset, labels: pa.Table) -> None:
                 )
 
 
-def _labels(table: Table, feature: str, has_categories: bool) -> list[Label]:
-    cells = table.column(feature)
-    filled = [cell for cell in cells if not is_missing(cell)]
-    is_numeric = not has_categories and 2 * sum(map(is_number, filled)) > len(filled)
-    values = read_numbers(table, feature) if is_numeric else [None] * len(cells)
+def _labels(table: Table, column: str, feature: str, chosen: list[str] | None) -> list[Label]:
+    cells = table.column(column)
+    has_numbers = not chosen and is_numeric(cells)
+    values = read_numbers(table, column) if has_numbers else [None] * len(cells)
+    refuse_totals(table, "word", values)
+    # R's NA is no category, unless the study says that it is. A dash or a point could be one.
+    cells = ["" if c.upper() in _NO_LABEL and c not in (chosen or ()) else c for c in cells]
     # `Positive` among many `positive` is a slip of the keyboard, not another category.
     spellings = {cell.casefold(): cell for cell in reversed(cells)}
     labels: dict[str, Label] = {}
     for number, word, cell, value in zip(
         table.row_numbers, table.column("word"), cells, values, strict=True
     ):
-        if not word:
+        if not word and cell:
             raise table.error(number, "a label has no word. Add the word or remove the row.")
-        category = None if is_numeric else spellings[cell.casefold()] or None
+        category = None if has_numbers else spellings[cell.casefold()] or None
         label = Label(number, word, feature, category, value)
         first = labels.setdefault(word, label)
         if first[1:] != label[1:]:
             raise table.error(
                 number,
                 f"a second {feature} for {word!r} (the first is in row {first.source_row}). "
-                "Keep one.",
+                "Make one column for each feature. Or, if each row gives one feature, name the "
+                "columns with `columns: {feature: HEADING, value: HEADING}`.",
             )
-    return list(labels.values())
+    return [label for word, label in labels.items() if word]

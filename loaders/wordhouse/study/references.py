@@ -112,8 +112,13 @@ def _comparison(entry: Comparison, languages: Mapping[str, str], built_in: Built
 def _dataset(entry: Dataset, comparison_languages: Mapping[str, str | None]) -> Dataset:
     defaults: dict[str, str | None] = {"name": entry.sort}
     if entry.sort == "benchmark":
-        _known(entry.comparison, comparison_languages, f"datasets, {entry.title}", "comparison")
-        return entry.model_copy(update={"language": comparison_languages[str(entry.comparison)]})
+        where = f"datasets, {entry.title}"
+        for name in entry.value_columns:
+            _known(name, comparison_languages, where, "comparison")
+        language, *others = {comparison_languages[name] for name in entry.value_columns}
+        if others:
+            raise _error(where, "its comparisons differ in language. Make a dataset of each.")
+        return entry.model_copy(update={"language": language})
     if entry.sort == "lexicon":
         defaults |= {"language": "en", "lexicon": entry.title}
     elif entry.sort in ("dutir", "cilin"):

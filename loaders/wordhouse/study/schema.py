@@ -1,5 +1,6 @@
 """The keys of wordhouse.yml. docs/study.md describes them for users."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -17,12 +18,17 @@ from wordhouse.errors import suggest
 
 
 def _as_list(value: object) -> object:
-    return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+    return re.split(r"\s*[,\n]\s*", value.strip()) if isinstance(value, str) else value
+
+
+def _without_region(language: str) -> str:
+    """en-GB is English."""
+    return re.sub(r"^([a-z]{2,3})[-_].+", r"\1", language.lower())
 
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Names = Annotated[list[Name], BeforeValidator(_as_list), Field(min_length=1)]
-Language = Annotated[Name, AfterValidator(str.lower)]
+Language = Annotated[Name, AfterValidator(_without_region)]
 Year = Annotated[int, Field(ge=0, le=9999)]
 
 
@@ -83,12 +89,16 @@ class Embedding(Section):
 class WordList(Section):
     name: Name
     path: str | None = None
-    words: Annotated[list[str], BeforeValidator(_as_list)] | None = None
+    words: list[str] | str | None = None
+    column: Name | None = None
+    sheet: str | None = None
     language: Language = "en"
 
     @model_validator(mode="after")
     def _one_origin(self) -> Self:
         self._require_one("words", "path")
+        if self.words is not None and (self.column or self.sheet):
+            raise ValueError("`column` and `sheet` go with `path`. Remove them.")
         return self
 
 
@@ -132,7 +142,19 @@ _DATASET_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "cilin": ({"path"}, {"categories", "language", "lexicon"}),
     "ipums": ({"path"}, {"codebook", "crosswalk", "samples"}),
     "census_surnames": ({"path", "embedding"}, {"exclude", "min_share"}),
-    "benchmark": ({"name", "path", "comparison"}, {"columns", "sheet", "control", "language"}),
+    "benchmark": (
+        {"name", "path"},
+        {
+            "comparison",
+            "comparisons",
+            "columns",
+            "word_columns",
+            "average",
+            "sheet",
+            "control",
+            "language",
+        },
+    ),
     "lexicon": ({"name", "path"}, {"columns", "sheet", "language", "categories", "lexicon"}),
 }
 _KINDS = ("benchmark", "lexicon")
@@ -144,8 +166,11 @@ class Dataset(Section):
     name: Name | None = None
     path: str | None = None
     sheet: str | None = None
-    columns: dict[Literal["word", "value", "year"], Name] | None = None
+    columns: dict[Literal["word", "value", "year", "feature"], Name] | None = None
+    word_columns: tuple[Name, Name] | None = None
+    average: bool | None = None
     comparison: Name | None = None
+    comparisons: Annotated[dict[Name, Name], Field(min_length=1)] | None = None
     control: Name | None = None
     language: Language | None = None
     lexicon: Name | None = None
@@ -169,6 +194,11 @@ class Dataset(Section):
     def file(self) -> Path:
         return as_path(str(self.path))
 
+    @property
+    def value_columns(self) -> dict[str, str | None]:
+        """A benchmark's comparisons, each with its column if the study names one here."""
+        return dict(self.comparisons) if self.comparisons else {str(self.comparison): None}
+
     @model_validator(mode="after")
     def _fits_its_sort(self) -> Self:
         self._require_one("source", "kind")
@@ -176,6 +206,10 @@ class Dataset(Section):
         if self.sort not in sorts:
             key = "kind" if self.kind else "source"
             raise ValueError(f"unknown {key} {self.sort!r}. {suggest(self.sort, sorts)}")
+        if self.sort == "benchmark":
+            self._require_one("comparison", "comparisons")
+            if self.comparisons and self.word_columns:
+                raise ValueError("with `word_columns`, give one `comparison`.")
         needed, optional = _DATASET_KEYS[self.sort]
         given = {key for key, value in self if value is not None} - {"source", "kind"}
         if missing := needed - given:

@@ -4,7 +4,7 @@ import csv
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from wordhouse.datasets.word_lists import read_word_list
+from wordhouse.datasets.word_lists import entries_of
 from wordhouse.paths import DBT_PROJECT, STUDY_FILE
 from wordhouse.study import schema
 from wordhouse.study.read import read_study
@@ -33,8 +33,7 @@ def listed_words(language: str) -> tuple[dict[str, list[str]], float]:
     study = read_study(STUDY_FILE)
     for entry in study.word_lists:
         if entry.language == language:
-            path = schema.as_path(str(entry.path))
-            lists[entry.name] = entry.words or read_word_list(path, language)
+            lists[entry.name] = [*filter(None, entries_of(entry).words)]
     return lists, study.settings.min_count
 
 

@@ -5,51 +5,50 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from duckdb import DuckDBPyConnection
 
 from wordhouse.datasets import benchmarks, cilin, dutir, garg2018, ipums, lexicons, surnames
-from wordhouse.datasets.word_lists import checked_words, read_word_list
+from wordhouse.datasets.word_lists import entries_of
 from wordhouse.errors import InputError
 from wordhouse.paths import STUDY_FILE
-from wordhouse.study.schema import Study, as_path
+from wordhouse.study.schema import Study, WordList, as_path
 from wordhouse.warehouse.store import Store
 
 Rows = list[dict[str, Any]]
 
 
-def load_word_lists(session: DuckDBPyConnection, study: Study, built_in: Rows) -> Rows:
+def load_word_lists(session: DuckDBPyConnection, study: Study, built_in: Rows) -> pa.Table:
     store = Store(session, "word_lists")
     lists = {}
     for entry in study.word_lists:
-        if entry.path:
-            path = as_path(entry.path)
-            read = partial(_word_table, path, entry.language)
-            lists[entry.name] = store.table([path], entry.language, read)["word"].to_pylist()
-        else:
-            where = f"{STUDY_FILE}: word_lists, {entry.name}"
-            lists[entry.name] = checked_words(entry.words or [], where)
-    _check_pairs(study, {row["word_list"]: row["words"] for row in built_in} | lists)
-    store.finish()
-    return [
-        {"word_list": name, "position": position, "word": word}
-        for name, words in lists.items()
-        for position, word in enumerate(dict.fromkeys(words), 1)
-    ]
+        read = partial(_word_table, entry)
+        recipe = (entry.language, entry.column, entry.sheet, Path(entry.path or "").suffix)
+        lists[entry.name] = (
+            store.table([as_path(entry.path)], recipe, read) if entry.path else read()
+        )
+    sizes = {name: len(words) for name, words in lists.items()}
+    _check_pairs(study, {row["word_list"]: len(row["words"]) for row in built_in} | sizes)
+    parts = [_tagged(words, word_list=name) for name, words in lists.items()]
+    return _finished(store, [part.filter(pc.not_equal(part["word"], "")) for part in parts])
 
 
-def _word_table(path: Path, language: str) -> pa.Table:
-    return pa.table({"word": read_word_list(path, language)})
+def _word_table(entry: WordList) -> pa.Table:
+    entries = entries_of(entry)
+    positions = range(1, len(entries.words) + 1)
+    return _tagged(
+        pa.table({"position": positions, "word": entries.words}), reading=entries.reading
+    )
 
 
-def _check_pairs(study: Study, lists: dict[str, list[str]]) -> None:
+def _check_pairs(study: Study, sizes: dict[str, int]) -> None:
     for comparison in study.comparisons:
-        groups = [lists.get(comparison.focal, []), lists.get(comparison.reference, [])]
-        sizes = {size for words in groups for size in (len(words), len(set(words)))}
-        if comparison.paired and (len(sizes) > 1 or sizes == {0}):
+        focal, reference = (sizes.get(name, 0) for name in (comparison.focal, comparison.reference))
+        if comparison.paired and not focal == reference > 0:
             raise InputError(
                 f"{STUDY_FILE}: comparisons, {comparison.name}: paired groups need the same number "
-                f"of words, none repeated, and these have {len(set(groups[0]))} and "
-                f"{len(set(groups[1]))} different words. Even them up, or remove `paired`."
+                f"of words, and these have {focal} and {reference}. Even them up, or remove "
+                "`paired`."
             )
 
 
@@ -57,8 +56,10 @@ def load_benchmark_values(session: DuckDBPyConnection, study: Study) -> pa.Table
     store = Store(session, "benchmark_values")
     parts = []
     for dataset in study.datasets_of("benchmark"):
-        values = store.table([dataset.file], dataset, partial(benchmarks.read_benchmark, dataset))
-        parts.append(_tagged(values, benchmark=dataset.title, comparison=dataset.comparison))
+        for comparison, column in dataset.value_columns.items():
+            read = partial(benchmarks.read_benchmark, dataset, column)
+            values = store.table([dataset.file], (dataset, column), read)
+            parts.append(_tagged(values, benchmark=dataset.title, comparison=comparison))
     for dataset in study.datasets_of("garg2018"):
         for name, survey in garg2018.SURVEYS.items():
             path = garg2018.file_of(dataset, survey.file)
