@@ -7,6 +7,9 @@ test-paths: [tests/dbt]
 
 flags:
   send_anonymous_usage_stats: false
+  # A misspelt selector would otherwise build nothing, and succeed.
+  warn_error_options:
+    error: [NoNodesForSelectionCriteria, NothingToDo]
 
 vars:
   # A mean cosine at or below this gives a word no odds ratio.
@@ -38,3 +41,5 @@ models:
 seeds:
   wordhouse:
     +schema: seeds
+    # Otherwise a seed that gains a column fails in a warehouse from an earlier release.
+    +full_refresh: true

@@ -47,6 +47,11 @@ def study(once):
     return once("made up 研究 it's", lambda folder: made_up.create(folder).wordhouse("build"))
 
 
+@pytest.fixture
+def copy(study, tmp_path):
+    return Study(shutil.copytree(study.folder, tmp_path / "copy"))
+
+
 @pytest.fixture(scope="session")
 def quick_start(once):
     """A copy of the checkout after a bare `dbt build`, whose output is in build.log."""

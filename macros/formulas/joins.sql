@@ -12,3 +12,9 @@
         unnest({{ column }}, max_depth := 2)
     from {{ relation }}
 {%- endmacro %}
+
+{# A join condition from looked-up words to int_unit_vectors. #}
+{% macro same_token(words, vectors) -%}
+    {{ words }}.embedding_key = {{ vectors }}.embedding_key
+    and {{ words }}.matched_token = {{ vectors }}.token
+{%- endmacro %}

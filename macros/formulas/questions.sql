@@ -7,12 +7,16 @@ still work when the file is renamed, and use only SQL that DuckDB 1.1 can run.
     {{ relation.schema }}.{{ relation.identifier }}
 {%- endmacro %}
 
+{% macro stale_error() -%}
+    error('The vectors have changed since the last whole build. Run `wordhouse build`.')
+{%- endmacro %}
+
 {#
 The years of the embedding `embedding_name`, or just `in_year`. An aggregate always has one row, so
 the error is raised even where no row matches.
 #}
 {% macro asked_embeddings(embeddings) -%}
-    select * from {{ embeddings }}
+    select * from {{ embeddings }} as embeddings
     where embedding_key in (
         select unnest(coalesce(
             list(embedding_key) filter (
@@ -25,12 +29,18 @@ the error is raised even where no row matches.
         ))
         from {{ embeddings }}
         where replicate = 0
+    ) and (
+        -- After a build that was cut short, the store may no longer hold what the tables refer to.
+        select case when count(loads.load_id) = count(*) then true else {{ stale_error() }} end
+        from {{ embeddings }} as built
+        left join {{ local(source('store', 'loads')) }} as loads
+            on built.load_id = loads.load_id and starts_with(loads.sha256, built.file_sha256)
     )
 {%- endmacro %}
 
-{# The words of both groups of `comparison_name`, as side, position and word. #}
+{# The words of both groups of `comparison_name`, as rows of `asked_words`. #}
 {% macro asked_groups(comparisons, list_words, embeddings) -%}
-    select groups.side, words.position, words.word
+    select groups.side, words.position, words.word, words.is_capitalised
     from (
         select unnest(['focal', 'reference']) as side, unnest(lists) as word_list
         from (
@@ -49,23 +59,24 @@ the error is raised even where no row matches.
             )
         )
     ) as groups
-    inner join {{ list_words }} as words on groups.word_list = words.word_list
+    inner join {{ list_words }} as words
+        on groups.word_list = words.word_list and words.embedding = embedding_name
 {%- endmacro %}
 
-{# A list of words typed in a query, as side, position and word. #}
+{# A list of words typed in a query, as rows of `asked_words`. #}
 {% macro typed_words(side, words) -%}
-    select '{{ side }}' as side, unnest(range(len(typed))) as position, trim(unnest(typed)) as word
+    select '{{ side }}' as side, unnest(range(len(typed))) as position, trim(unnest(typed)) as word,
+        false as is_capitalised
     from (select {{ words }}::varchar[] as typed)
 {%- endmacro %}
 
 {#
-CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word). They end in
-`looked_up`, which has each word's status in each year, and its vector if it was found.
+CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word, is_capitalised). They
+end in `looked_up`, which has each word's status in each year, and its vector if it was found.
 #}
 {% macro look_up_asked_words(vectors, word_counts) -%}
     wanted as materialized (
-        select distinct asked.embedding_key, asked_words.word, asked.load_id,
-            asked.counts_load_id, asked.min_count, asked.frequency_source
+        select distinct asked.*, asked_words.word, asked_words.is_capitalised
         from asked cross join asked_words
     ),
 
@@ -79,7 +90,7 @@ CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word). 
             fetched.vector,
             {{ vector_length('fetched.vector::double[]') }} as length
         from asked_words
-        inner join matches on asked_words.word = matches.word
+        inner join matches on {{ same_keys('asked_words', 'matches', 'word, is_capitalised') }}
         left join fetched
             on matches.load_id = fetched.load_id and matches.position = fetched.position
                 and matches.status = 'found'
@@ -126,6 +137,7 @@ CTEs that follow `asked` (embeddings) and `asked_words` (side, position, word). 
         from {{ baseline_vectors }} as words
         inner join sides on words.embedding_key = sides.embedding_key
         where words.baseline = {{ baseline }}
+            and case when words.load_id = sides.load_id then true else {{ stale_error() }} end
     ),
 
     ordinary_scores as (

@@ -1,6 +1,6 @@
 {# A list's verdict in words. `row` is one of the robustness model's `named`. #}
 {% macro list_summary(row) -%}
-    {%- set subject = 'upper(' ~ row ~ '.subject[1]) || ' ~ row ~ '.subject[2:]' -%}
+    {%- set subject = capitalised(row ~ '.subject') -%}
     concat_ws(' ', case
         when {{ row }}.mean_bias is null then 'No result: ' || {{ row }}.reason || '.'
         when {{ row }}.verdict = 'not_checked'

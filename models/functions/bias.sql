@@ -8,7 +8,9 @@ with asked as materialized (
 ),
 
 asked_words as materialized (
-    {{ asked_groups(local(ref('stg_comparisons')), local(ref('int_list_words')), embeddings) }}
+    {{ asked_groups(
+        local(ref('stg_comparisons')), local(ref('int_list_spellings')), embeddings
+    ) }}
     union all
     {{ typed_words('target', 'target_words') }}
 ),

@@ -56,4 +56,5 @@ def model(dbt: Dbt, session: Session) -> Result:
         "word_paths": dbt.ref("word_paths"),
         "year_correlations": dbt.ref("year_correlations"),
     }
-    return publish(session, marts)
+    [(stamp,)] = dbt.ref("stg_study").select("stamp").fetchall()
+    return publish(session, marts, stamp)

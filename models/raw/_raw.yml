@@ -24,6 +24,8 @@ models:
       - {name: total_word_count, data_type: double}
       - {name: min_count, data_type: double}
       - {name: max_words, data_type: integer}
+      - {name: strips_accents, data_type: boolean}
+      - {name: revision, data_type: varchar}
       - {name: frequency_source, data_type: varchar}
       - {name: format, data_type: varchar}
       - {name: source, data_type: varchar}
@@ -57,8 +59,10 @@ models:
 
   - name: raw_listed_tokens
     description: >-
-      One row for each language and spelling that the study may look up, which `max_words` must
-      keep.
+      One row for each word of each list and dataset, and each spelling in which it may be looked up.
+
+  - name: raw_measures
+    description: One row for each comparison, set of groups and WEAT, with the lists that it needs.
 
   - name: raw_occupation_shares
     description: One row for each loaded census, year and occupation.
@@ -81,6 +85,9 @@ models:
       - name: document
         data_type: varchar
         description: The whole study as JSON.
+      - name: stamp
+        data_type: varchar
+        description: The study file's path, size and time when it was read, as JSON.
       - name: word_lists
         data_type: struct(name varchar, language varchar)[]
       - name: comparisons
@@ -95,7 +102,7 @@ models:
         data_type: struct(from_year integer, to_year integer)[]
       - name: datasets
         data_type: >-
-          struct(name varchar, source varchar, kind varchar, language varchar, comparison varchar,
+          struct(name varchar, source varchar, kind varchar, language varchar, comparisons varchar[],
           control varchar, lexicon varchar, categories map(varchar, varchar[]), embedding varchar,
           exclude varchar[], min_share double)[]
       - name: settings
@@ -113,8 +120,9 @@ models:
       - {name: share, data_type: double}
 
   - name: raw_word_lists
-    description: One row for each word of the study's own lists.
+    description: One row for each entry of the study's own lists, repeats included.
     columns:
       - {name: word_list, data_type: varchar}
       - {name: position, data_type: integer}
       - {name: word, data_type: varchar}
+      - {name: reading, data_type: varchar}

@@ -1,8 +1,10 @@
+import json
+
+from wordhouse.freshness import stamp_of
 from wordhouse.paths import STUDY_FILE
 from wordhouse.study.read import read_study
 from wordhouse.study.references import BuiltIns, resolve
 from wordhouse.study.schema import Comparison
-from wordhouse.warehouse.finished import mark_unfinished
 from wordhouse.warehouse.models import Dbt, Result, Session, names_in, rows_of
 from wordhouse.warehouse.store import prepare_store
 
@@ -20,7 +22,11 @@ def model(dbt: Dbt, session: Session) -> Result:
         benchmarks=names_in(dbt.ref("built_in_benchmarks"), "benchmark"),
         paper_embeddings=names_in(dbt.ref("paper_embeddings"), "role"),
     )
+    stamp = json.dumps(stamp_of(STUDY_FILE))
     study = resolve(read_study(STUDY_FILE), built_in)
     prepare_store(session)
-    mark_unfinished(session)
-    return [{"document": study.model_dump_json(), **study.model_dump()}]
+    datasets = [d.model_dump() | {"comparisons": list(d.value_columns)} for d in study.datasets]
+    return [
+        study.model_dump()
+        | {"document": study.model_dump_json(), "stamp": stamp, "datasets": datasets}
+    ]

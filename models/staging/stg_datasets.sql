@@ -2,7 +2,7 @@ select
     entry.name as dataset,
     coalesce(entry.source, entry.kind) as kind,
     entry.language,
-    entry.comparison,
+    entry.comparisons,
     entry.control,
     entry.lexicon,
     entry.categories,

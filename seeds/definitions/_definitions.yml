@@ -12,6 +12,8 @@ seeds:
   - name: built_in_word_lists
     description: One row for each built-in word list.
   - name: built_in_words
-    description: One row for each word of each built-in list, in the order that its paper prints.
+    description: >-
+      One row for each word of each built-in list, in the order that its paper prints, with the word
+      that the paper uses in its place for vectors that lack it.
   - name: paper_categories
     description: One row for each feature of which Li et al. compare only some categories.

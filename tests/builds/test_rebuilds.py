@@ -1,6 +1,5 @@
 """One copy of the made-up study, changed and built again."""
 
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -8,15 +7,10 @@ from contextlib import contextmanager
 import duckdb
 import pytest
 
-from made_up import SECTIONS
-from support import Study, write
+from made_up import FILLERS, SECTIONS
+from support import write
 
 _ADJUSTED = ("holm_p_value", "bh_p_value", "family")
-
-
-@pytest.fixture
-def copy(study, tmp_path):
-    return Study(shutil.copytree(study.folder, tmp_path / "copy"))
 
 
 @contextmanager
@@ -42,7 +36,7 @@ def test_a_changed_study_is_published_under_an_open_dashboard(copy, study):
         warehouse.execute("create table mine as select 1; create table marts.also_mine as select 2")
     embeddings = [e for e in SECTIONS["embeddings"] if e["name"] != "turned"]
     embeddings.append({"name": "added", "path": "added.txt"})
-    lists = [*SECTIONS["word_lists"], {"name": "added", "words": ["filler1", "filler2", "thing01"]}]
+    lists = [*SECTIONS["word_lists"], {"name": "added", "words": [*FILLERS[:2], "thing01"]}]
     write(copy.folder / "added.txt", "cat0 1 0\ndog0 0 1\nthing01 1 1\n")
     copy.write(**SECTIONS | {"embeddings": embeddings, "word_lists": lists})
     published = copy.folder / "published" / "marts.duckdb"
@@ -65,35 +59,23 @@ def test_a_changed_study_is_published_under_an_open_dashboard(copy, study):
     [
         ({"embeddings": [{"name": "x", "path": "absent.bin"}]}, "absent.bin: no such file"),
         ({"embeddings": [{"name": "x", "path": "broken.txt"}]}, "broken.txt, line 2"),
+        ({"embeddings": [{"name": "x", "path": "other.txt"}]}, "tokens were read as 'a', 'b'"),
         ({"embedings": []}, "Did you mean 'embeddings'?"),
     ],
 )
 def test_bad_input_gets_one_message_and_changes_nothing(copy, study, change, message):
     write(copy.folder / "broken.txt", "a 1 2\nb nan 2\n")
-    lists = [*SECTIONS["word_lists"], {"name": "added", "words": ["filler1"]}]
+    write(copy.folder / "other.txt", "a 1 2\nb 3 2\n")
+    lists = [*SECTIONS["word_lists"], {"name": "added", "words": FILLERS[:1]}]
     published = (copy.folder / "published" / "marts.duckdb").read_bytes()
     done = copy.write(**SECTIONS | {"word_lists": lists} | change).wordhouse("build", check=False)
     assert done.returncode == 1
     [error] = [line for line in done.stderr.splitlines() if not line.startswith("Building")]
     assert message in error
     assert copy.snapshot() == study.snapshot()
-    question = "from bias('yearly', 'cats_vs_dogs', ['filler9'])"
+    question = "from bias('yearly', 'cats_vs_dogs', ['filleraj'])"
     assert copy.rows(question) == study.rows(question)
     assert (copy.folder / "published" / "marts.duckdb").read_bytes() == published
-
-
-def test_a_query_after_a_failed_build_says_so(copy):
-    assert not copy.wordhouse("sql", "from settings").stderr
-    copy.write(**SECTIONS | {"embeddings": [{"name": "x", "path": "absent.bin"}]})
-    copy.wordhouse("build", check=False)
-    assert "The last build failed" in copy.wordhouse("sql", "from settings").stderr
-
-
-def test_a_partial_build_publishes_nothing(copy):
-    published = (copy.folder / "published" / "marts.duckdb").stat()
-    done = copy.wordhouse("build", "--select", "settings+")
-    assert "published/ did not" in done.stdout
-    assert (copy.folder / "published" / "marts.duckdb").stat().st_ino == published.st_ino
 
 
 def test_an_open_warehouse_gets_one_sentence_that_names_its_holder(copy):

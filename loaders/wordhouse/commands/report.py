@@ -1,12 +1,15 @@
 """`wordhouse report`: one page and the figure files, from the published marts."""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from wordhouse.errors import InputError, suggest
 from wordhouse.files.output import write_text
+from wordhouse.files.own import OwnFiles
+from wordhouse.freshness import stale_warning
 from wordhouse.paths import PUBLISHED, PUBLISHED_MARTS
-from wordhouse.report.blocks import SELECTORS, Marts, Row
+from wordhouse.report.blocks import SELECTORS, Block, Marts, Row
 from wordhouse.report.figure_files import default_selections, save_figures
 from wordhouse.report.figures import figures
 from wordhouse.report.findings import findings
@@ -23,12 +26,13 @@ def run(options: Namespace) -> None:
         selections = _asked(everything, options) or default_selections(everything)
         blocks = [*findings(marts), *figures(marts), *methods(marts), *tables(marts)]
     page, folder = PUBLISHED / "report.html", PUBLISHED / "figures"
+    if warning := stale_warning():
+        print(warning, file=sys.stderr)
+        blocks.insert(0, Block("findings", {}, text=warning))
+    own = OwnFiles(PUBLISHED, "report")
     write_text(page, render_page(Path.cwd().name, blocks, everything))
-    # Figures of an earlier build must not lie among those of this one.
-    for figure in [*folder.glob("*.svg"), *folder.glob("*.pdf")]:
-        if figure.stat().st_mtime < PUBLISHED_MARTS.stat().st_mtime:
-            figure.unlink()
-    count = save_figures(blocks, selections, folder)
+    own.add(page)
+    count = save_figures(blocks, selections, folder, own)
     print(f"Report: {page.resolve()}\n{count} figures as SVG and PDF: {folder.resolve()}")
 
 

@@ -12,25 +12,21 @@ import duckdb
 
 from wordhouse.errors import InputError
 from wordhouse.files.output import written_whole
+from wordhouse.freshness import stale_warning
 from wordhouse.paths import WAREHOUSE
 from wordhouse.warehouse.connect import connect
-from wordhouse.warehouse.finished import is_finished
 
 _SHOWN_ROWS = 100
 # A spreadsheet would run text that starts like this as a formula.
 _FORMULA = re.compile(r"[=+\-@\t\r].", re.DOTALL)
-_UNFINISHED = (
-    "The last build failed, was stopped or was partial, so tables may be missing or out of date. "
-    "Run `wordhouse build`."
-)
 
 
 def run(options: Namespace) -> None:
     query = _query_text(options.query)
     config = {"autoinstall_known_extensions": False}
     with connect(WAREHOUSE, read_only=True, config=config) as warehouse:
-        if not is_finished(warehouse):
-            print(_UNFINISHED, file=sys.stderr)
+        if warning := stale_warning():
+            print(warning, file=sys.stderr)
         try:
             warehouse.execute("set search_path = 'main,marts'; set enable_progress_bar = false")
             if options.out:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import vl_convert
 
+from wordhouse.files.own import OwnFiles
 from wordhouse.report.blocks import SELECTORS, Block, Row
 
 _WIDTH = 520
@@ -34,16 +35,28 @@ def default_selections(choices: Sequence[Row]) -> list[Row]:
     return [choice for pairs in chosen.values() for choice in pairs.values()]
 
 
-def save_figures(blocks: Iterable[Block], selections: Sequence[Row], folder: Path) -> int:
+def save_figures(
+    blocks: Iterable[Block], selections: Sequence[Row], folder: Path, own: OwnFiles
+) -> int:
     folder.mkdir(exist_ok=True)
     taken: set[str] = set()
     for block in blocks:
         if block.spec and any(block.scope.items() <= choice.items() for choice in selections):
-            name = _file_name(block, taken)
+            name = _file_name(block)
+            # A figure that someone has edited stays, and the new one goes beside it.
+            while name.lower() in taken or not all(map(own.may_write, _paths(folder, name))):
+                name += "_"
+            taken.add(name.lower())
+            svg_file, pdf_file = _paths(folder, name)
             svg = vl_convert.vegalite_to_svg(_standalone(block))
-            (folder / f"{name}.svg").write_text(svg, encoding="utf-8")
-            (folder / f"{name}.pdf").write_bytes(vl_convert.svg_to_pdf(svg))
+            svg_file.write_text(svg, encoding="utf-8")
+            pdf_file.write_bytes(vl_convert.svg_to_pdf(svg))
+            own.add(svg_file, pdf_file)
     return len(taken)
+
+
+def _paths(folder: Path, name: str) -> tuple[Path, Path]:
+    return folder / f"{name}.svg", folder / f"{name}.pdf"
 
 
 def _standalone(block: Block) -> dict[str, object]:
@@ -64,11 +77,7 @@ def _standalone(block: Block) -> dict[str, object]:
     }
 
 
-def _file_name(block: Block, taken: set[str]) -> str:
+def _file_name(block: Block) -> str:
     parts = [*(str(block.scope[name]) for name in SELECTORS if name in block.scope), block.name]
     name = "-".join(re.sub(r"[^\w-]+", "_", part) for part in parts)
-    name = name.encode()[:200].decode(errors="ignore")
-    while name.lower() in taken:
-        name += "_"
-    taken.add(name.lower())
-    return name
+    return name.encode()[:200].decode(errors="ignore")

@@ -77,4 +77,6 @@ def _sides(members: list[Member], draws: int, seed: int) -> Sides | None:
         np.array([member.vector for member in members if member.is_focal == is_focal])
         for is_focal in (True, False)
     )
-    return Sides(focal, reference, members[0].unit != members[0].word, draws, seed)
+    # Pairs that share a word cannot change sides one by one, so their words are relabelled.
+    units = [[m.unit for m in members if m.is_focal == is_focal] for is_focal in (True, False)]
+    return Sides(focal, reference, units[0] == units[1], draws, seed)

@@ -21,6 +21,7 @@ class Targets:
     year: int | None
     window_years: int | None
     words: list[str]
+    tokens: list[str]
     log_frequencies: Floats
     # The band of ordinary words that each is read against.
     bands: Places
@@ -31,6 +32,7 @@ class Targets:
         return replace(
             self,
             words=list(compress(self.words, kept)),
+            tokens=list(compress(self.tokens, kept)),
             log_frequencies=self.log_frequencies[kept],
             bands=self.bands[kept],
             replicates=self.replicates[:, kept],

@@ -20,6 +20,7 @@ class GroupWords:
         self.vectors = UnitVectors(unit_vectors)
         sides = group_words.aggregate(
             """embedding_key, comparison, side, embedding, list(word order by word) as words,
+            list(matched_token order by word) as tokens,
             list(pair order by word) as pairs, list(log_frequency order by word) as frequencies"""
         )
         self._sides = {(r["embedding_key"], r["comparison"], r["side"]): r for r in rows_of(sides)}
@@ -28,8 +29,9 @@ class GroupWords:
             labels[_source(row)].update(_labels(row))
         self._units = {source: number_units(names) for source, names in labels.items()}
 
-    def words(self, embedding_key: str, comparison: str) -> list[list[str]]:
-        return [self._sides[embedding_key, comparison, side]["words"] for side in _SIDES]
+    def words(self, embedding_key: str, comparison: str, form: str = "words") -> list[list[str]]:
+        """The focal words and the reference words, or their `tokens`."""
+        return [self._sides[embedding_key, comparison, side][form] for side in _SIDES]
 
     def groups(self, embedding_key: str, comparison: str) -> Groups:
         focal, reference = (self._sides[embedding_key, comparison, side] for side in _SIDES)
@@ -39,7 +41,7 @@ class GroupWords:
         units = self._units[_source(row)]
         return Group(
             row["words"],
-            self.vectors.of(row["embedding_key"], row["words"]),
+            self.vectors.of(row["embedding_key"], row["tokens"]),
             np.array(row["frequencies"], dtype=float),
             np.array([units[label] for label in _labels(row)]),
             max(units.values()) + 1,

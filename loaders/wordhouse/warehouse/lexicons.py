@@ -46,14 +46,14 @@ def read_lexicons(
             {name: words[name].to_numpy(float, na_value=np.nan) for name in _REASONS},
             {name: result[reason] for name, reason in _REASONS.items()},
             features,
-            vectors.of(key, words["word"].tolist()) if len(words) else np.empty((0, 0)),
+            vectors.of(key, words["matched_token"].tolist()) if len(words) else np.empty((0, 0)),
             _band_centroids(words["band"], *baselines.of(**place)),
             [_member(row, vectors) for row in members] if len(words) else [],
         )
 
 
 def _member(row: Row, vectors: UnitVectors) -> Member:
-    [vector] = vectors.of(row["embedding_key"], [row["word"]])
+    [vector] = vectors.of(row["embedding_key"], [row["matched_token"]])
     return Member(row["word"], row["pair"] or row["word"], row["side"] == "focal", vector)
 
 

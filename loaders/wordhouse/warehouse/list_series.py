@@ -79,7 +79,7 @@ class _Plan:
                 done: dict[int, Scores] = {}
                 for order in orders:
                     if (same := id(order.targets)) not in done:
-                        vectors = self._group_words.vectors.of(key, order.targets.words)
+                        vectors = self._group_words.vectors.of(key, order.targets.tokens)
                         done[same] = scorer.score(order.targets, vectors)
                     order.deliver_to.append(done[same])
             yield key
@@ -126,6 +126,7 @@ def _targets(row: Row) -> Targets:
         row["year"],
         row["window_years"],
         row["words"],
+        row["tokens"],
         np.array(row["log_frequencies"], dtype=float),
         np.array(row["bands"]),
         replicates,

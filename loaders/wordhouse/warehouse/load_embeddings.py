@@ -1,7 +1,7 @@
 """Brings the store in line with the study's embeddings, and describes each one."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -11,18 +11,23 @@ from duckdb import DuckDBPyConnection
 from wordhouse.catalog.entries import embedding_entry
 from wordhouse.errors import InputError
 from wordhouse.study.schema import Embedding, Study
-from wordhouse.vectors.counts import CountsFile
+from wordhouse.vectors.counts import CountsFile, read_counts
 from wordhouse.vectors.locate import VectorFile, locate
+from wordhouse.warehouse.match_checks import check_counts
 from wordhouse.warehouse.memory import make_room
 from wordhouse.warehouse.store import Load, Store, Summary
 from wordhouse.warehouse.vector_store import write_counts, write_vectors
 
 
 def load_embeddings(
-    session: DuckDBPyConnection, study: Study, listed_tokens: Mapping[str, list[str]]
+    session: DuckDBPyConnection,
+    study: Study,
+    listed_tokens: Mapping[str, list[str]],
+    check: Callable[[DuckDBPyConnection, list[dict[str, Any]]], None] | None = None,
 ) -> list[dict[str, Any]]:
     """One row for each embedding, year and replicate. `listed_tokens` gives the spellings that
-    the words of a language may match, which `max_words` never cuts."""
+    the words of a language may match, which `max_words` never cuts. `check` may refuse the result,
+    and the earlier loads then stay."""
     # Every file is found before any is read, so that a wrong path fails at once.
     located = [(embedding, locate(embedding)) for embedding in study.embeddings]
     store = Store(session, "embeddings")
@@ -37,6 +42,8 @@ def load_embeddings(
         listed = spellings(str(embedding.language)) if embedding.max_words else []
         loads = _load_vectors(store, files, embedding.max_words, listed)
         rows += [_row(store, study, embedding, *pair) for pair in zip(files, loads, strict=True)]
+    if check:
+        check(session, rows)
     store.finish()
     make_room(session, rows, listed_tokens)
     return rows
@@ -58,7 +65,7 @@ def _row(
     """Loads the file's counts, and describes both."""
     limit = embedding.max_words
     min_count = study.settings.min_count if embedding.min_count is None else embedding.min_count
-    counts = file.counts and _load_counts(store, file.counts, vectors, limit, min_count)
+    counts = file.counts and _load_counts(store, embedding, file.counts, vectors, min_count)
     entry = embedding_entry(embedding.source) if embedding.source else None
     is_ordered = embedding.frequency_order
     if is_ordered is None:
@@ -79,6 +86,7 @@ def _row(
         "min_count": min_count if counts else None,
         "max_words": limit,
         "frequency_source": "counts" if counts else "file_rank_proxy" if is_ordered else None,
+        "strips_accents": file.format == "huggingface" and not vectors.summary.get("has_accents"),
         "format": file.format,
         "source": origin,
         "file_name": file.sources[0].name,
@@ -90,8 +98,9 @@ def _row(
 
 
 def _load_counts(
-    store: Store, file: CountsFile, vectors: Load, limit: int | None, min_count: float
+    store: Store, embedding: Embedding, file: CountsFile, vectors: Load, min_count: float
 ) -> Load:
+    limit, column, language = embedding.max_words, embedding.count_column, str(embedding.language)
     counts = store.load(
         [file.source],
         (
@@ -102,9 +111,14 @@ def _load_counts(
             vectors.sha256,
             vectors.summary,
             limit,
+            column,
+            language,
         ),
-        lambda load_id: write_counts(store.session, load_id, file, vectors.load_id, limit),
+        lambda load_id: write_counts(
+            store.session, load_id, read_counts(file, column, language), vectors.load_id, limit
+        ),
     )
+    check_counts(file.source, counts.summary, vectors.summary["word_count"])
     if counts.summary["largest"] < min(min_count, 1):
         raise InputError(
             f"{file.source}: holds relative frequencies and not counts, so every word would be too "

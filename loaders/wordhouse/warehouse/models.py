@@ -11,6 +11,7 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 from threadpoolctl import threadpool_limits
 
 from wordhouse.errors import InputError
+from wordhouse.freshness import mark_unfinished
 from wordhouse.stats.types import Row
 from wordhouse.study.schema import Settings, Study
 
@@ -60,6 +61,7 @@ def run_model(
     Bad input is left in the variable `input_error`, which the materialization raises as one line.
     """
     try:
+        mark_unfinished()
         # The matrices are small, so BLAS threads only get in each other's way on a busy machine.
         with threadpool_limits(1):
             _write(session, model(dbt, session), table, columns)

@@ -26,7 +26,8 @@ def read_pairs(
             benchmark_year, control_benchmark, has_count_covariate, reason,
             list(word order by word) as words, list(bias order by word) as biases,
             list(value order by word) as values, list(control_value order by word) as controls,
-            list(corpus_count order by word) as counts"""
+            list(corpus_count order by word) as counts,
+            list(matched_token order by word) as tokens"""
         )
         series = defaultdict(list)
         for row in rows_of(years):
@@ -60,5 +61,5 @@ def _influences(row: Row, group_words: GroupWords) -> list[Floats]:
     groups = group_words.groups(row["embedding_key"], row["comparison"])
     if any(len(group.words) < 2 for group in groups.both):
         return []
-    _, changes = groups.score(group_words.vectors.of(row["embedding_key"], row["words"]))
+    _, changes = groups.score(group_words.vectors.of(row["embedding_key"], row["tokens"]))
     return groups.influences(changes)

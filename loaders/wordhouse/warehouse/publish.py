@@ -1,15 +1,18 @@
 """Writes the marts to published/: a DuckDB file that old drivers can open, and Parquet."""
 
+import json
 import shutil
 from collections.abc import Collection
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from wordhouse.files.own import OwnFiles
+from wordhouse.freshness import mark_finished
 from wordhouse.paths import PUBLISHED, PUBLISHED_MARTS
-from wordhouse.warehouse.store import transaction
+from wordhouse.warehouse.store import loaded_files, transaction
 
-_DRAFT = PUBLISHED / ".draft"
+_DRAFT = PUBLISHED / ".wordhouse-draft"
 _PARQUET = PUBLISHED / "parquet"
 _COMMENTS = """
     select table_name, kind, name, '''' || replace(comment, '''', '''''') || ''''
@@ -24,20 +27,27 @@ _COMMENTS = """
 """
 
 
-def publish(session: DuckDBPyConnection, marts: Collection[str]) -> list[dict[str, object]]:
-    """Everything is written aside and then renamed, so readers see the old copy or the new."""
+def publish(
+    session: DuckDBPyConnection, marts: Collection[str], study_stamp: str
+) -> list[dict[str, object]]:
+    """Everything is written aside and then renamed, so readers see the old file or the new."""
     shutil.rmtree(_DRAFT, ignore_errors=True)
     (_DRAFT / "parquet").mkdir(parents=True)
     try:
         sizes = _write_draft(session, marts)
+        # A report of the earlier marts would pass for one of these.
+        OwnFiles(PUBLISHED, "report").remove()
         # A log left by a client that wrote to the old copy would be replayed onto the new one.
         Path(f"{PUBLISHED_MARTS}.wal").unlink(missing_ok=True)
         (_DRAFT / PUBLISHED_MARTS.name).replace(PUBLISHED_MARTS)
-        if _PARQUET.exists():
-            _PARQUET.replace(_DRAFT / "replaced")
-        (_DRAFT / "parquet").replace(_PARQUET)
+        _PARQUET.mkdir(exist_ok=True)
+        files = [path.replace(_PARQUET / path.name) for path in (_DRAFT / "parquet").iterdir()]
     finally:
         shutil.rmtree(_DRAFT, ignore_errors=True)
+    own = OwnFiles(PUBLISHED, "marts")
+    own.remove(keep=frozenset(files))
+    own.add(*files)
+    mark_finished({*loaded_files(session), tuple(json.loads(study_stamp))})
     return [{"mart": name, "row_count": size} for name, size in sizes.items()]
 
 

@@ -34,22 +34,22 @@ class RandomGroups:
         def distances(group: tuple[str, ...], targets: tuple[str, ...]) -> Floats:
             return mean_distances(centroids(group), group_words.vectors.of(key, targets))
 
-        comparison = None
+        comparison = ""
         for series in lists if pools else ():
             if series.whole.scores and series.whole.scores[-1].targets.embedding_key == key:
                 if comparison != (comparison := series.key["comparison"]):
                     centroids.cache_clear()
                 scores = series.whole.scores[-1]
                 to_focal, to_reference = (
-                    distances(tuple(side.words), tuple(scores.targets.words))
-                    for side in scores.sides
+                    distances(tuple(side), tuple(scores.targets.tokens))
+                    for side in group_words.words(key, comparison, "tokens")
                 )
                 series.null_means[key] = to_reference - to_focal
 
     def _pools(self, key: str) -> tuple[dict[str, Places], Floats]:
         """Each group word's neighbours in frequency, in order of rank, as rows of unit vectors."""
         neighbours = where(self._neighbours, embedding_key=key).aggregate(
-            "load_id, word, list(position order by nearby_rank, position)"
+            "load_id, token, list(position order by nearby_rank, position)"
         )
         if not (places := neighbours.fetchall()):
             return {}, np.empty((0, 0))

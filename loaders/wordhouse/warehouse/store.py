@@ -22,9 +22,12 @@ from duckdb import DuckDBPyConnection
 from wordhouse.errors import InputError
 from wordhouse.files.source import Source, require_file
 
-# Raise this when a table below, or what a reader makes of a file, changes. A store of another
-# format is emptied and loaded again from the study's files. Nothing else in the warehouse is lost.
+# Raise this when a table below changes. A store of another format is emptied and loaded again from
+# the study's files. Nothing else in the warehouse is lost.
 FORMAT = 1
+# Raise this when what a reader makes of a file changes. Each file is then read again, and its
+# earlier load stays until that has succeeded.
+_READERS = 2
 _TABLES = {
     "loads": "load_id integer, owner varchar, recipe varchar, stamp varchar, sha256 varchar, "
     "files varchar, summary varchar, content blob",
@@ -94,7 +97,9 @@ class Store:
         of each input that has none yet. It stores rows under the ids, and yields each one's
         summary, in order, once its rows are whole."""
         wanted = [
-            _Wanted(sources, _digest(repr((recipe, [s.member for s in sources]))), _stamp(sources))
+            _Wanted(
+                sources, _digest((_READERS, recipe, [s.member for s in sources])), _stamp(sources)
+            )
             for sources in inputs
         ]
         loads = {index: load for index, one in enumerate(wanted) if (load := self._find(one))}
@@ -197,8 +202,14 @@ class Store:
 def _stamp(sources: Sequence[Source]) -> str:
     """Changes whenever a file does. The time of the last status change is part of it because,
     unlike the time of the last write, `cp -p` and `touch` cannot set it back."""
-    statuses = [require_file(source.path).stat() for source in sources]
-    return json.dumps([[s.st_size, s.st_mtime_ns, s.st_ctime_ns, s.st_ino] for s in statuses])
+    statuses = [(require_file(source.path).stat(), str(source.path)) for source in sources]
+    return json.dumps([[s.st_size, s.st_mtime_ns, s.st_ctime_ns, s.st_ino, p] for s, p in statuses])
+
+
+def loaded_files(session: DuckDBPyConnection) -> set[tuple[str, int, int]]:
+    """The path of each file in the store, with its size and time when it was read."""
+    stamps = session.execute("select stamp from store.loads where stamp is not null").fetchall()
+    return {(status[4], *status[:2]) for (stamp,) in stamps for status in json.loads(stamp)}
 
 
 def _sizes(stamp: str) -> list[int]:
@@ -228,5 +239,5 @@ def _file_sha256(path: Path, _stamp: str) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()

@@ -28,11 +28,11 @@ class UnitVectors:
         self._relation = relation
         self._of = lru_cache(maxsize=1)(self._read)
 
-    def of(self, embedding_key: str, words: Iterable[str]) -> Floats:
+    def of(self, embedding_key: str, tokens: Iterable[str]) -> Floats:
         row_of, matrix = self._of(embedding_key)
-        return matrix[np.array([row_of[word] for word in words], dtype=np.intp)]
+        return matrix[np.array([row_of[token] for token in tokens], dtype=np.intp)]
 
     def _read(self, embedding_key: str) -> tuple[dict[str, int], Floats]:
         rows = where(self._relation, embedding_key=embedding_key).to_arrow_table()
-        row_of = {word: row for row, word in enumerate(rows["word"].to_pylist())}
+        row_of = {token: row for row, token in enumerate(rows["token"].to_pylist())}
         return row_of, as_matrix(rows["unit_vector"])

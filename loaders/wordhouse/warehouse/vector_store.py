@@ -9,7 +9,6 @@ import pyarrow.compute as pc
 from duckdb import DuckDBPyConnection
 
 from wordhouse.errors import InputError
-from wordhouse.vectors.counts import CountsFile, read_counts
 from wordhouse.vectors.locate import VectorFile
 from wordhouse.warehouse.flush import flushing
 from wordhouse.warehouse.store import Summary
@@ -168,13 +167,12 @@ def _looks_frequency_ordered(session: DuckDBPyConnection, load_id: int) -> bool:
 def write_counts(
     session: DuckDBPyConnection,
     load_id: int,
-    file: CountsFile,
+    counts: pa.Table,
     vectors_load_id: int,
     max_words: int | None,
 ) -> Summary:
     """Stores each vector's count, and its rank among the vectors that `max_words` always keeps.
     A token that the counts do not mention was seen no times."""
-    counts = read_counts(file)
     session.register("incoming", counts)
     try:
         session.execute(
@@ -190,4 +188,12 @@ def write_counts(
         )
     finally:
         session.unregister("incoming")
-    return {"total": pc.sum(counts["count"]).as_py(), "largest": pc.max(counts["count"]).as_py()}
+    matched = f"select count(*) from store.word_counts where load_id = {load_id} and word_count > 0"
+    counted = counts.filter(pc.greater(counts["count"], 0))
+    return {
+        "total": pc.sum(counts["count"]).as_py(),
+        "largest": pc.max(counts["count"]).as_py(),
+        "size": len(counted),
+        "matched": session.execute(matched).fetchall()[0][0],
+        "examples": counted["token"][:5].to_pylist(),
+    }

@@ -22,7 +22,7 @@ def read_weat_sets(
     vectors = UnitVectors(unit_vectors)
     names = dict(embeddings.select("embedding_key, embedding").fetchall())
     sets = weat_words.filter("is_used").aggregate(
-        "embedding_key, test, role, list(word order by word)"
+        "embedding_key, test, role, list(matched_token order by word)"
     )
     words = {row[:3]: row[3] for row in sets.fetchall()}
     for key, rows in groups_of(cosines, "embedding_key", "test"):

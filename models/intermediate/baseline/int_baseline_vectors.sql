@@ -22,14 +22,12 @@ named as (
         words.embedding_key,
         words.word_list as baseline,
         words.word,
-        matches.load_id,
-        matches.position,
-        matches.frequency_place
+        words.load_id,
+        words.file_position as position,
+        words.frequency_place
     from {{ ref('int_list_matches') }} as words
     inner join {{ ref('int_embeddings') }} as embeddings
         on words.embedding_key = embeddings.embedding_key
-    inner join {{ ref('int_word_matches') }} as matches
-        on words.embedding_key = matches.embedding_key and words.word = matches.word
     semi join {{ ref('stg_comparisons') }} as comparisons on words.word_list = comparisons.baseline
     where words.is_used
     qualify
@@ -52,6 +50,7 @@ fetched as (
 
 select
     words.embedding_key,
+    words.load_id,
     words.baseline,
     words.word,
     words.number,

@@ -8,6 +8,7 @@ with pairs as (
         ratings.benchmark,
         ratings.benchmark_year,
         bias.word,
+        bias.matched_token,
         ratings.word as benchmark_word,
         bias.relative_norm_distance as bias,
         ratings.value,

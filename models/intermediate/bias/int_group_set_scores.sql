@@ -28,7 +28,7 @@ similarities as (
     from {{ ref('int_list_matches') }} as words
     inner join {{ ref('int_word_lists') }} as lists on words.word_list = lists.word_list
     inner join {{ ref('int_unit_vectors') }} as vectors
-        on words.embedding_key = vectors.embedding_key and words.word = vectors.word
+        on {{ same_token('words', 'vectors') }}
     inner join groups on words.embedding_key = groups.embedding_key
     where
         words.is_used

@@ -17,6 +17,7 @@ scores as (
         bias.comparison,
         bias.word_list,
         list(bias.word order by bias.word) as words,
+        list(bias.matched_token order by bias.word) as tokens,
         list(coalesce(bias.band, 0) order by bias.word) as bands,
         list(bias.log_frequency order by bias.word) as log_frequencies,
         list(replicates.scores order by bias.word) as replicate_scores
@@ -42,6 +43,7 @@ select
     embeddings.window_years,
     embeddings.replicate_count,
     scores.words,
+    scores.tokens,
     scores.bands,
     scores.log_frequencies,
     scores.replicate_scores

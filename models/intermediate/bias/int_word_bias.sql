@@ -4,6 +4,7 @@ with similarities as (
         lists.comparison,
         lists.word_list,
         words.word,
+        words.matched_token,
         words.corpus_count,
         words.log_frequency,
         words.frequency_place,
@@ -15,7 +16,7 @@ with similarities as (
     from {{ ref('int_comparison_lists') }} as lists
     inner join {{ ref('int_list_matches') }} as words on lists.word_list = words.word_list
     inner join {{ ref('int_unit_vectors') }} as vectors
-        on words.embedding_key = vectors.embedding_key and words.word = vectors.word
+        on {{ same_token('words', 'vectors') }}
     left join {{ ref('int_centroids') }} as focal
         on words.embedding_key = focal.embedding_key and lists.focal = focal.word_list
     left join {{ ref('int_centroids') }} as reference

@@ -3,7 +3,7 @@ with members as (
     select words.embedding_key, words.comparison, words.side, vectors.unit_vector
     from {{ ref('int_group_words') }} as words
     inner join {{ ref('int_unit_vectors') }} as vectors
-        on words.embedding_key = vectors.embedding_key and words.word = vectors.word
+        on {{ same_token('words', 'vectors') }}
     inner join {{ ref('stg_comparisons') }} as comparisons
         on words.comparison = comparisons.comparison
     semi join {{ ref('stg_lexicon_labels') }} as labels on comparisons.language = labels.language

@@ -5,6 +5,7 @@ select
     words.comparison,
     words.lexicon,
     words.word,
+    words.matched_token,
     words.focal_similarity,
     words.reference_similarity,
     words.focal_similarity - words.reference_similarity as similarity_difference,

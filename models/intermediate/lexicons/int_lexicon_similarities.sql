@@ -8,6 +8,7 @@ looked_up as (
         embeddings.language,
         words.lexicon,
         words.word,
+        matches.matched_token,
         matches.frequency_place,
         case
             when not words.is_in_every_file then 'not_in_every_file'
@@ -22,7 +23,10 @@ looked_up as (
     from {{ ref('int_embeddings') }} as embeddings
     inner join lexicon_words as words on embeddings.language = words.language
     left join {{ ref('int_word_matches') }} as matches
-        on embeddings.embedding_key = matches.embedding_key and words.word = matches.word
+        on
+            embeddings.embedding_key = matches.embedding_key
+            and words.word = matches.word
+            and not matches.is_capitalised
 ),
 
 -- The mean cosine to a group's words is the product with their centroid.
@@ -30,7 +34,7 @@ similarities as (
     select
         vectors.embedding_key,
         sides.comparison,
-        vectors.word,
+        vectors.token,
         list_inner_product(vectors.unit_vector, sides.focal_centroid) as focal_similarity,
         list_inner_product(vectors.unit_vector, sides.reference_centroid) as reference_similarity
     from {{ ref('int_unit_vectors') }} as vectors
@@ -43,15 +47,16 @@ select
     comparisons.comparison,
     looked_up.lexicon,
     looked_up.word,
+    looked_up.matched_token,
     looked_up.frequency_place,
     similarities.focal_similarity,
     similarities.reference_similarity,
-    coalesce(looked_up.status, if(similarities.word is null, 'no_group_words', null)) as status
+    coalesce(looked_up.status, if(similarities.token is null, 'no_group_words', null)) as status
 from looked_up
 inner join {{ ref('stg_comparisons') }} as comparisons on looked_up.language = comparisons.language
 left join similarities
     on
         looked_up.embedding_key = similarities.embedding_key
         and comparisons.comparison = similarities.comparison
-        and looked_up.word = similarities.word
+        and looked_up.matched_token = similarities.token
         and looked_up.status is null

@@ -10,5 +10,5 @@ left join {{ ref('stg_datasets') }} as datasets on lists.word_list = datasets.da
 where coalesce(
     list_contains(comparisons.word_lists, lists.word_list),
     (lists.role = 'target' and lists.word_list is distinct from comparisons.baseline)
-    or (lists.role = 'benchmark' and datasets.comparison = comparisons.comparison)
+    or (lists.role = 'benchmark' and list_contains(datasets.comparisons, comparisons.comparison))
 )

@@ -11,7 +11,7 @@ models:
     columns:
       - {name: embedding_key, data_type: varchar}
       - {name: comparison, data_type: varchar}
-      - name: words
+      - name: tokens
         data_type: varchar[]
       - name: means
         data_type: double[]

@@ -1,24 +1,20 @@
 with pairs as (
     select
-        focal.embedding_key,
-        focal.comparison,
-        focal.pair,
+        matches.embedding_key,
+        matches.comparison,
+        matches.pair,
         focal_vector.raw_length as focal_length,
         reference_vector.raw_length as reference_length,
         list_zip(focal_vector.unit_vector, reference_vector.unit_vector) as elements
-    from {{ ref('int_group_words') }} as focal
-    inner join {{ ref('int_group_words') }} as reference
-        on
-            focal.embedding_key = reference.embedding_key
-            and focal.comparison = reference.comparison
-            and focal.pair = reference.pair
+    from {{ ref('int_pair_matches') }} as matches
     inner join {{ ref('int_unit_vectors') }} as focal_vector
-        on focal.embedding_key = focal_vector.embedding_key and focal.word = focal_vector.word
+        on
+            matches.embedding_key = focal_vector.embedding_key
+            and matches.focal_token = focal_vector.token
     inner join {{ ref('int_unit_vectors') }} as reference_vector
         on
-            reference.embedding_key = reference_vector.embedding_key
-            and reference.word = reference_vector.word
-    where focal.side = 'focal' and reference.side = 'reference'
+            matches.embedding_key = reference_vector.embedding_key
+            and matches.reference_token = reference_vector.token
 ),
 
 differences as (

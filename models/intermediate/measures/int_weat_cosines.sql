@@ -2,7 +2,7 @@ with members as (
     select words.embedding_key, words.test, words.role, words.word, vectors.unit_vector
     from {{ ref('int_weat_words') }} as words
     inner join {{ ref('int_unit_vectors') }} as vectors
-        on words.embedding_key = vectors.embedding_key and words.word = vectors.word
+        on {{ same_token('words', 'vectors') }}
     where words.is_used
 ),
 

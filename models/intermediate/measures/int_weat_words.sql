@@ -6,7 +6,7 @@ with sets as (
     from {{ ref('stg_weat_tests') }}
 )
 
-select words.embedding_key, sets.test, sets.role, words.word, words.is_used
+select words.embedding_key, sets.test, sets.role, words.word, words.matched_token, words.is_used
 from sets
 inner join {{ ref('int_list_matches') }} as words on sets.word_list = words.word_list
 semi join {{ ref('int_embeddings') }} as embeddings

@@ -1,19 +1,17 @@
 {% set reach = var('frequency_neighbours') %}
 
 with group_words as (
-    select
-        matches.embedding_key,
-        matches.word,
-        matches.load_id,
-        matches.position,
+    select distinct
+        words.embedding_key,
+        words.matched_token as token,
+        words.load_id,
+        words.file_position as position,
         embeddings.counts_load_id,
         embeddings.max_words,
-        matches.frequency_place as rank
-    from {{ ref('int_word_matches') }} as matches
+        words.frequency_place as rank
+    from {{ ref('int_group_words') }} as words
     inner join {{ ref('stg_embeddings') }} as embeddings
-        on matches.embedding_key = embeddings.embedding_key
-    semi join {{ ref('int_group_words') }} as members
-        on matches.embedding_key = members.embedding_key and matches.word = members.word
+        on words.embedding_key = embeddings.embedding_key
     where embeddings.frequency_source is not null
 ),
 
@@ -24,7 +22,7 @@ nearby_ranks as (
 neighbours as (
     select
         ranks.embedding_key,
-        ranks.word,
+        ranks.token,
         ranks.load_id,
         ranks.nearby_rank,
         ranks.max_words,
@@ -36,9 +34,9 @@ neighbours as (
 
 -- Rows past max_words are there only because some list names them, so they are no one's
 -- neighbours. The word itself is among its own, which makes the test exact.
-select embedding_key, word, load_id, position, nearby_rank
+select embedding_key, token, load_id, position, nearby_rank
 from neighbours
 where position <= coalesce(max_words, position)
 union
-select embedding_key, word, load_id, position, rank as nearby_rank
+select embedding_key, token, load_id, position, rank as nearby_rank
 from group_words

@@ -9,17 +9,24 @@ models:
   - name: int_group_words
     description: One row for each embedding, year, comparison and group word that has a vector.
 
+  - name: int_list_spellings
+    description: One row for each embedding, list and word, with the casing that it is looked up in.
+
+  - name: int_pair_matches
+    description: One row for each embedding, year, paired comparison and pair that has both vectors.
+
   - name: int_list_matches
     description: One row for each embedding, year, replicate, list and word.
 
   - name: int_unit_vectors
     description: >-
-      One row for each embedding, year, replicate and word that was found, scaled to length 1.
+      One row for each embedding, year, replicate and token that is used, scaled to length 1.
 
   - name: int_word_matches
     description: >-
-      One row for each embedding, year, replicate and word that the study names, with its token.
+      One row for each embedding, year, replicate, word that the study names and casing, with its
+      token.
     data_tests:
       - unique_grain:
           arguments:
-            columns: [embedding_key, word]
+            columns: [embedding_key, word, is_capitalised]

@@ -5,6 +5,8 @@ select
     words.word,
     matches.status,
     matches.matched_token,
+    matches.load_id,
+    matches.position as file_position,
     matches.corpus_count,
     matches.log_frequency,
     matches.frequency_place,
@@ -13,8 +15,9 @@ select
         partition by matches.embedding_key, words.word_list, matches.matched_token
         order by words.word != matches.matched_token, words.word
     ) = 1 as is_used
-from {{ ref('int_list_words') }} as words
-inner join {{ ref('int_word_lists') }} as lists on words.word_list = lists.word_list
-inner join {{ ref('stg_embeddings') }} as embeddings on lists.language = embeddings.language
+from {{ ref('int_list_spellings') }} as words
+inner join {{ ref('stg_embeddings') }} as embeddings on words.embedding = embeddings.embedding
 inner join {{ ref('int_word_matches') }} as matches
-    on embeddings.embedding_key = matches.embedding_key and words.word = matches.word
+    on
+        embeddings.embedding_key = matches.embedding_key
+        and {{ same_keys('words', 'matches', 'word, is_capitalised') }}

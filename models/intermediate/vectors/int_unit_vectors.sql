@@ -1,6 +1,11 @@
 with found as (
-    select embedding_key, word, load_id, position from {{ ref('int_word_matches') }}
-    where status = 'found'
+    select embedding_key, matched_token as token, load_id, file_position as position
+    from {{ ref('int_list_matches') }}
+    where is_used
+    union
+    select embedding_key, matched_token as token, load_id, position
+    from {{ ref('int_word_matches') }}
+    where status = 'found' and not is_capitalised
 ),
 
 fetched as (
@@ -10,7 +15,7 @@ fetched as (
 measured as (
     select
         found.embedding_key,
-        found.word,
+        found.token,
         fetched.vector::double[] as vector,
         {{ vector_length('fetched.vector::double[]') }} as raw_length
     from fetched
@@ -19,7 +24,7 @@ measured as (
 
 select
     embedding_key,
-    word,
+    token,
     raw_length,
     list_transform(vector, lambda x: x / raw_length) as unit_vector
 from measured

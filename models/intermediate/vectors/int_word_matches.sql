@@ -1,20 +1,19 @@
-with words as (
-    select lists.language, words.word
+with listed as (
+    select lists.language, unnest([words.word, words.stand_in]) as word
     from {{ ref('int_list_words') }} as words
     inner join {{ ref('int_word_lists') }} as lists on words.word_list = lists.word_list
+),
+
+words as (
+    select language, word, unnest([false, true]) as is_capitalised from listed
+    where word is not null
     union
-    select language, word from {{ ref('stg_lexicon_labels') }}
+    select language, word, false as is_capitalised from {{ ref('stg_lexicon_labels') }}
     where is_in_every_file
 ),
 
 wanted as (
-    select
-        embeddings.embedding_key,
-        embeddings.load_id,
-        embeddings.counts_load_id,
-        embeddings.min_count,
-        embeddings.frequency_source,
-        words.word
+    select embeddings.*, words.word, words.is_capitalised
     from {{ ref('stg_embeddings') }} as embeddings
     inner join words on embeddings.language = words.language
 ),

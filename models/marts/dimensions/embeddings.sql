@@ -18,6 +18,7 @@ select
     min_count,
     format,
     source,
+    revision,
     file_name,
     file_sha256,
     citation

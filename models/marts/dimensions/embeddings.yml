@@ -50,6 +50,8 @@ models:
           `word2vec` (binary or text), `histwords`, `parquet` or `huggingface`.
       - name: source
         description: The study's `source` or `path`.
+      - name: revision
+        description: The commit of a hub model that was read. Null for other embeddings.
       - name: file_name
         description: The file, or the member of the zip, that held the vectors.
       - name: file_sha256

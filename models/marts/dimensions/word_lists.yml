@@ -21,3 +21,7 @@ models:
         description: The number of different words in the list.
       - name: source
         description: "{{ doc('source') }}"
+      - name: reading
+        description: >-
+          How one of the study's own lists was understood, such as which column. Null for other
+          lists.

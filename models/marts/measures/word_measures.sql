@@ -2,7 +2,7 @@ with moments as (
     select
         embedding_key,
         comparison,
-        unnest(words) as word,
+        unnest(tokens) as matched_token,
         unnest(means) as mean_cosine,
         unnest(spreads) as spread
     from {{ ref('int_cosine_spreads') }}
@@ -11,7 +11,8 @@ with moments as (
 spreads as (
     select bias.*, moments.mean_cosine, moments.spread
     from {{ ref('int_word_bias') }} as bias
-    inner join moments on {{ same_keys('bias', 'moments', 'embedding_key, comparison, word') }}
+    inner join moments
+        on {{ same_keys('bias', 'moments', 'embedding_key, comparison, matched_token') }}
 )
 
 select
@@ -33,6 +34,6 @@ select
     vectors.raw_length * list_inner_product(vectors.unit_vector, axes.relation) as ripa
 from spreads
 inner join {{ ref('int_unit_vectors') }} as vectors
-    on spreads.embedding_key = vectors.embedding_key and spreads.word = vectors.word
+    on {{ same_token('spreads', 'vectors') }}
 left join {{ ref('int_axes') }} as axes
     on spreads.embedding_key = axes.embedding_key and spreads.comparison = axes.comparison
