@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 OLD_DUCKDB := .venv/duckdb-1.1
 
-.PHONY: build test check bench calibration
+.PHONY: build test check bench calibration supported-python
 
 build: .venv/installed
 	$(BIN)/dbt build
@@ -23,7 +23,14 @@ bench: .venv/installed-dev
 calibration: .venv/installed-dev
 	$(BIN)/python -m benchmarks.calibration
 
-$(BIN)/python:
+# The range is pyproject.toml's. An environment that exists is the one that would be used.
+supported-python:
+	@$(or $(wildcard $(BIN)/python),$(PYTHON)) -c 'import sys; v = sys.version_info[:2]; \
+	sys.exit(None if (3, 11) <= v <= (3, 13) else "Wordhouse needs Python 3.11 to 3.13, and %s is " \
+	"%d.%d. Delete .venv if there is one, and name another: make PYTHON=python3.13" \
+	% ((sys.executable,) + v))'
+
+$(BIN)/python: | supported-python
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
