@@ -11,6 +11,8 @@ with shares as (
             'asian': asian_share
         } as share_of
     from {{ ref('occupation_shares') }}
+    -- The census of 1850 asked only free men for their occupation.
+    where year != 1850
 ),
 
 sides as (
