@@ -2,7 +2,12 @@
 
 import gzip
 import json
+import os
 import shutil
+import textwrap
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -11,6 +16,7 @@ from support import write
 from wordhouse.errors import InputError
 from wordhouse.training.dates import year_of_date, year_of_path
 from wordhouse.training.settings import Settings, plan_windows
+from wordhouse.training.sgns import train_sgns
 from wordhouse.training.svd import cooccurrences
 from wordhouse.training.tokens import tokenise, tokenise_corpus
 
@@ -50,8 +56,59 @@ def test_the_same_tokens(tmp_path, form):
     }
 
 
+# No word is frequent enough for gensim to sample it down.
+WORDS = [f"é{n % 4000}" for n in range(40_500)]
+LAYOUTS = {
+    "one line": " ".join,
+    "wrapped": lambda words: textwrap.fill(" ".join(words), 72),
+    "a token a line": "\r\n".join,
+    "tabs": "\t".join,
+    "paragraphs": lambda words: "\n\n".join(
+        " ".join(words[n : n + 90]) for n in range(0, len(words), 90)
+    ),
+}
+
+
+@pytest.mark.parametrize("is_segmented", [False, True])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_line_breaks_change_nothing(tmp_path, layout, is_segmented):
+    # Over two read blocks of text.
+    words = WORDS * 9
+    write(tmp_path / "c" / "1990_a.txt", LAYOUTS[layout](words))
+    write(tmp_path / "c" / "1990_b.txt", "another\ndocument")
+    settings = replace(SETTINGS, segmented=is_segmented)
+    text = tokenise_corpus(tmp_path / "c", tmp_path / "tokens", settings)[1990]
+    lines = [" ".join(words[n : n + 1000]) for n in range(0, len(words), 1000)]
+    assert text.path.read_bytes().decode().split("\n") == [*lines, "another document", ""]
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_sgns_trains_on_every_token(tmp_path, monkeypatch, threads):
+    from gensim.models import Word2Vec
+
+    returned, train = [], Word2Vec.train
+    monkeypatch.setattr(Word2Vec, "train", lambda *a, **k: returned.append(train(*a, **k)))
+    write(tmp_path / "c" / "1990.txt", " ".join(WORDS))
+    text = tokenise_corpus(tmp_path / "c", tmp_path / "tokens", SETTINGS)[1990]
+    train_sgns(text.path, Counter(WORDS), len(WORDS), replace(SETTINGS, epochs=2), 0, threads)
+    # Tokens trained on, and tokens read.
+    assert returned == [(81_000, 81_000)]
+
+
+def test_an_edit_of_the_same_size_on_windows(tmp_path, monkeypatch):
+    def windows_stat(path, **options):
+        status = os.stat(path, **options)  # noqa: PTH116
+        return os.stat_result(status, {"st_mtime_ns": status.st_mtime_ns, "st_ctime_ns": 0})
+
+    monkeypatch.setattr(Path, "stat", windows_stat)
+    for second, word in enumerate(("nurse", "baker")):
+        os.utime(write(tmp_path / "c" / "1990.txt", word), (second, second))
+        years = tokenise_corpus(tmp_path / "c", tmp_path / "tokens", SETTINGS)
+        assert years[1990].counts() == {word: 1}
+
+
 def test_segmented_text_is_kept_as_it_is():
-    assert tokenise("她 是\u3000New_York 。", is_segmented=True).split() == [
+    assert tokenise("她 是\u3000New_York 。", is_segmented=True) == [
         "她",
         "是",
         "New_York",

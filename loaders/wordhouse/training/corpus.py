@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
+import regex
 
 from wordhouse.errors import InputError, suggest
 from wordhouse.files.source import Source, is_hidden, is_zip, zip_members
@@ -25,6 +26,7 @@ Read = Callable[[int], bytes]
 _BLOCK_BYTES = 1 << 20
 _LONGEST_CELL = 1 << 30
 _HEADER_SEARCH_LINES = 20
+_LAST_SPACE = regex.compile(r"(?r)\s")
 _TABLE = re.compile(r".*\.(csv|tsv|jsonl|ndjson)(\.gz|\.bz2|\.xz)?", re.I)
 _NOT_A_DOCUMENT = re.compile(r"(readme|licen[cs]e|copying|thumbs\.db|desktop\.ini).*", re.I)
 
@@ -105,25 +107,26 @@ def _decoded(read: Read, name: str, language: str) -> Iterator[str]:
     head = read(_BLOCK_BYTES)
     is_wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     # A character cut in two at the end of the sample would rule out its own encoding.
-    end = len(head) if is_wide or len(head) < _BLOCK_BYTES else max(map(head.rfind, b" \n"))
+    end = len(head) if is_wide or len(head) < _BLOCK_BYTES else max(map(head.rfind, b" \t\r\n"))
     encoding = encoding_of(head[:end], language)
     try:
         blocks = chain([head], iter(lambda: read(_BLOCK_BYTES), b""))
         for text in codecs.iterdecode(blocks, encoding):
             if "\0" in text:
                 raise UnicodeError
-            yield text.removeprefix("\ufeff")
+            yield text.replace("\ufeff", "")
     except UnicodeError:
         raise InputError(f"{name}: not plain text in one encoding. Save it as UTF-8.") from None
 
 
 def _at_white_space(blocks: Iterable[str]) -> Iterator[str]:
-    rest = ""
+    rest: list[str] = []
     for block in blocks:
-        end = block.rfind("\n") + 1 or block.rfind(" ") + 1 or len(block)
-        yield rest + block[:end]
-        rest = block[end:]
-    yield rest
+        if space := _LAST_SPACE.search(block):
+            yield "".join([*rest, block[: space.end()]])
+            rest = []
+        rest.append(block[space.end() if space else 0 :])
+    yield "".join(rest)
 
 
 def _lines(blocks: Iterable[str]) -> Iterator[str]:

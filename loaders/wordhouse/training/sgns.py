@@ -15,7 +15,7 @@ def train_sgns(
     threads: int,
 ) -> Floats:
     """One row for each word of `counts`, in its order."""
-    from gensim.models import Word2Vec
+    from gensim.models.word2vec import LineSentence, Word2Vec
 
     model = Word2Vec(
         sg=1,
@@ -27,5 +27,8 @@ def train_sgns(
     )
     # The words are counted already, which saves gensim a pass over the text.
     model.build_vocab_from_freq(counts)
-    model.train(corpus_file=str(text), total_words=token_count, epochs=settings.epochs)
+    # Not `corpus_file`: it overfills each batch by a line and drops what does not fit, and its
+    # threads start by bytes but stop by words, so that they skip some lines and repeat others.
+    with text.open("rb") as file:
+        model.train(LineSentence(file), total_words=token_count, epochs=settings.epochs)
     return model.wv.vectors[[model.wv.key_to_index[word] for word in counts]]

@@ -8,6 +8,7 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,8 @@ from wordhouse.training.corpus import corpus_files, documents
 from wordhouse.training.settings import Settings
 
 _BUFFER_BYTES = 8 << 20
+# Trainers cut longer lines short, or hold a whole line in memory.
+_LINE_TOKENS = 1000
 _UNSEGMENTED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{12}")
 
 
@@ -31,15 +34,19 @@ class _WordCharacters(dict[int, str]):
         return self.setdefault(code, chr(code) if is_kept else " ")
 
 
-_WORD_CHARACTERS = _WordCharacters({10: "\n", 13: "\n"})
+_WORD_CHARACTERS = _WordCharacters()
 
 
-def tokenise(text: str, is_segmented: bool) -> str:
-    """Lines of tokens between spaces. A word's context ends with its line."""
+def tokenise(text: str, is_segmented: bool) -> list[str]:
     text = unicodedata.normalize("NFC", text)
-    if is_segmented:
-        return "\n".join(" ".join(line.split()) for line in text.splitlines())
-    return text.lower().translate(_WORD_CHARACTERS)
+    return (text if is_segmented else text.lower().translate(_WORD_CHARACTERS)).split()
+
+
+def _token_lines(pieces: Iterable[str], is_segmented: bool) -> Iterator[str]:
+    """A document as one stream of tokens, in lines that owe nothing to its own line breaks."""
+    tokens = chain.from_iterable(tokenise(piece, is_segmented) for piece in pieces)
+    while line := " ".join(islice(tokens, _LINE_TOKENS)):
+        yield line
 
 
 @dataclass(frozen=True)
@@ -68,10 +75,7 @@ class YearText:
 
 def tokenise_corpus(corpus: Path, folder: Path, settings: Settings) -> dict[int, YearText]:
     """Reuses the folder's files if an interrupted run made them from the same corpus."""
-    statuses = [(str(p), (s := p.stat()).st_size, s.st_ctime_ns) for p in corpus_files(corpus)]
-    options = (settings.segmented, settings.language, settings.date_column, settings.text_column)
-    stamp = hashlib.sha256(repr((statuses, options)).encode()).hexdigest()
-    index = folder / f"{stamp}.json"
+    index = folder / f"{_stamp(corpus, settings)}.json"
     if not index.exists():
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
@@ -79,6 +83,14 @@ def tokenise_corpus(corpus: Path, folder: Path, settings: Settings) -> dict[int,
         write_text(index, json.dumps({year: _summarise(folder / f"{year}.txt") for year in years}))
     summaries = json.loads(index.read_bytes())
     return {int(year): YearText(folder / f"{year}.txt", *row) for year, row in summaries.items()}
+
+
+def _stamp(corpus: Path, settings: Settings) -> str:
+    """Needs both times: `cp -p` sets st_mtime back, and on Windows st_ctime is that of creation."""
+    statuses = [(str(path), path.stat()) for path in corpus_files(corpus)]
+    files = [(name, s.st_size, s.st_mtime_ns, s.st_ctime_ns, s.st_ino) for name, s in statuses]
+    options = (settings.segmented, settings.language, settings.date_column, settings.text_column)
+    return hashlib.sha256(repr((files, options)).encode()).hexdigest()
 
 
 def count_tokens(path: Path) -> Counter[str]:
@@ -99,16 +111,15 @@ class _YearFiles:
         self._ends: dict[int, array[int]] = defaultdict(lambda: array("q"))
         self._buffered = 0
 
-    def add_document(self, year: int, pieces: Iterable[str]) -> None:
+    def add_document(self, year: int, lines: Iterable[str]) -> None:
         start = self.sizes[year]
-        for piece in pieces:
-            if piece and not piece.isspace():
-                data = piece.encode(errors="replace") + b"\n"
-                self._texts[year] += data
-                self.sizes[year] += len(data)
-                self._buffered += len(data)
-                if self._buffered > _BUFFER_BYTES:
-                    self.flush()
+        for line in lines:
+            data = line.encode(errors="replace") + b"\n"
+            self._texts[year] += data
+            self.sizes[year] += len(data)
+            self._buffered += len(data)
+            if self._buffered > _BUFFER_BYTES:
+                self.flush()
         if self.sizes[year] > start:
             self._ends[year].append(self.sizes[year])
 
@@ -125,7 +136,7 @@ def _write_years(corpus: Path, folder: Path, settings: Settings) -> list[int]:
     files = _YearFiles(folder)
     with progress_bar("Tokenising", None, " documents") as progress:
         for year, pieces in documents(corpus, settings):
-            files.add_document(year, (tokenise(piece, settings.segmented) for piece in pieces))
+            files.add_document(year, _token_lines(pieces, settings.segmented))
             progress.update()
     files.flush()
     if not files.sizes:
