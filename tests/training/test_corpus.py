@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import shutil
 import textwrap
 from collections import Counter
@@ -18,7 +19,7 @@ from wordhouse.training.dates import year_of_date, year_of_path
 from wordhouse.training.settings import Settings, plan_windows
 from wordhouse.training.sgns import train_sgns
 from wordhouse.training.svd import cooccurrences
-from wordhouse.training.tokens import tokenise, tokenise_corpus
+from wordhouse.training.tokens import skipped_files, tokenise, tokenise_corpus
 
 SETTINGS = Settings("sgns", 3, 1, 0, 10, 2, 1, 1, 0, False, "en", "date", "text")
 DOCUMENTS = {"1990-01-31": 'The café\'s "open",\nthe end.', "1992-12-01": "The end"}
@@ -122,13 +123,70 @@ def test_unsegmented_chinese_is_refused(tmp_path):
         tokenise_corpus(tmp_path / "c", tmp_path / "tokens", SETTINGS)
 
 
-def test_years():
-    assert year_of_path("news_2020/1850_fillmore_1853.txt") == 1850
-    assert year_of_path("1987/01/01/0000012.txt") == 1987
-    assert year_of_path("1990/issue-19940131.txt") == 1994
+@pytest.mark.parametrize(
+    ("name", "year"),
+    [
+        ("1987/01/01/0000012.txt", 1987),
+        ("news_1995/1040.txt", 1995),
+        ("1995/2090.txt", 1995),
+        ("mag_1920_1234.txt", 1920),
+        ("1234_fic_1901.txt", 1901),
+        ("chaucer_1386.txt", 1386),
+        ("1990/issue-19940131.txt", 1994),
+        ("1900s/1955.txt", 1955),
+        ("sotu_1790-2020/1850_fillmore.txt", 1850),
+        ("wire_1995-01-31_1530.txt", 1995),
+        ("notes.txt", None),
+    ],
+)
+def test_the_year_of_a_path(name, year):
+    assert year_of_path(name) == year
+
+
+def years_of(tmp_path, names, *patterns):
+    for name in names:
+        write(tmp_path / "c" / name, "text")
+    settings = replace(SETTINGS, year_patterns=patterns)
+    return list(tokenise_corpus(tmp_path / "c", tmp_path / "tokens", settings))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "1995/1873.txt",
+        "news_1995/1873.txt",
+        "1995/1873/a.txt",
+        "a/fic_1995_1873.txt",
+        "1995_the war (1873).txt",
+        "y1995n1873",
+        "1995/18730131.txt",
+    ],
+)
+def test_two_readings_are_refused_with_a_pattern_for_each(tmp_path, name):
+    with pytest.raises(InputError, match="could be from 1995 or from 1873") as refusal:
+        years_of(tmp_path, [name])
+    patterns = re.findall("--year-pattern '(.*?)'", str(refusal.value))
+    assert [years_of(tmp_path, [name], pattern) for pattern in patterns] == [[1995], [1873]]
+
+
+def test_year_patterns(tmp_path):
+    names = ["fic_1901_1873.txt", "mag_1903_88.txt", "n190512.txt"]
+    assert years_of(tmp_path, names, "fic_{year}_*", "n{year}*") == [1901, 1903, 1905]
+    with pytest.raises(InputError, match="no text file matches --year-pattern 'fix_"):
+        years_of(tmp_path, names, "fic_{year}_*", "n{year}*", "fix_{year}_*")
+    with pytest.raises(InputError, match=r"needs \{year\} once"):
+        years_of(tmp_path, names, "fic_*")
+
+
+def test_only_readmes_and_licences_are_skipped(tmp_path):
+    kept = ["1995/licensed_nurses.txt", "1996/license_plates.txt", "copying-machines-1997.txt"]
+    skipped = ["1998/README_first.txt", "COPYING", "LICENSE-MIT", "licence.txt"]
+    assert years_of(tmp_path, kept + skipped) == [1995, 1996, 1997]
+    assert sorted(skipped_files(tmp_path / "tokens")) == skipped
+
+
+def test_the_year_of_a_date():
     assert year_of_date("01/02/2024", "") == 2024
-    with pytest.raises(InputError, match="from 1995 or from 1873"):
-        year_of_path("1995/1873.txt")
     with pytest.raises(InputError, match="cannot tell the year"):
         year_of_date("01/02/95", "")
 
@@ -139,6 +197,17 @@ def test_a_window_is_labelled_by_its_middle_year():
         2001: [2000, 2001],
         2002: [2001],
         2005: [2006],
+    }
+
+
+def test_no_two_windows_have_the_same_years():
+    assert plan_windows([1900, 1910, 1920], SETTINGS) == {1901: [1900], 1910: [1910], 1919: [1920]}
+    assert plan_windows([1900, 1910, 1912, 1920], replace(SETTINGS, window=5)) == {
+        1902: [1900],
+        1909: [1910],
+        1911: [1910, 1912],
+        1913: [1912],
+        1918: [1920],
     }
 
 

@@ -1,7 +1,10 @@
 """From a generated corpus, through the printed study lines, to trends."""
 
+import json
+import os
 import subprocess
 import time
+from string import ascii_lowercase
 
 import numpy as np
 import pytest
@@ -18,7 +21,8 @@ SERIES = [(algorithm, corpus) for algorithm in ("sgns", "svd") for corpus in ("d
 def write_corpus(folder, drift):
     """Each line is about one topic. Jobs come up in the sun's topic more, or as much, each year."""
     random = np.random.default_rng(0)
-    topics = {name: [f"{name}ish{n}" for n in range(30)] for name in ("sun", "moon", "sea", "sky")}
+    # These are the baseline's ordinary words, which have letters only.
+    topics = {n: [f"{n}ish{c}" for c in ascii_lowercase] for n in ("sun", "moon", "sea", "sky")}
     for year in range(2000, 2009):
         sunny = 0.5 + drift * (year - 2004)
         for document in range(25):
@@ -111,3 +115,81 @@ def test_text_for_glove(trained, tmp_path):
     ]
     expected = sorted(word for path in window for word in path.read_text().split())
     assert sorted((tmp_path / "2001.corpus").read_text().split()) == expected
+
+
+@pytest.fixture
+def decades(tmp_path):
+    for name in ("fic_1900_1234.txt", "1910/licensed_nurses.txt", "mag_1920_1873.txt", "README"):
+        write(tmp_path / "c" / name, "she met the baker\nand he met the sailor\n" * 9)
+    return lambda *options, **keys: Study(tmp_path).wordhouse(
+        "train", "c", "--year-pattern", "mag_{year}_*", *options, **keys
+    )
+
+
+def test_gaps_and_skipped_files_are_named(decades):
+    # The second run reads the first one's tokens.
+    for _ in range(2):
+        printed = decades("--out", "out", "--check").stdout
+        assert "3 documents and 243 tokens from 1900 to 1920 make 3 windows" in printed
+        assert "no text from 1901 to 1909, 1911 to 1919." in printed
+        assert "windows of 1909, 1911 are left out" in printed
+        assert "files: README." in printed
+
+
+def write_first_format(series, algorithm):
+    """A series as the first release left it, with three windows of the text of 1910."""
+    settings = {"algorithm": algorithm, "window": 3, "step": 1, "dimensions": 100, "context": 5}
+    settings |= {"epochs": 5, "min_count": 5, "seed": 0, "segmented": False, "language": "en"}
+    settings |= {"date_column": "date", "text_column": "text"}
+    record = {"format": 1, **settings, "replicates": 1, "is_finished": False}
+    write(series / "wordhouse-training.json", json.dumps(record))
+    for folder in (series, series / "replicates/1"):
+        for year in (1909, 1910, 1911):
+            write(folder / f"{year}.json", json.dumps(settings | {"year": year}))
+            for suffix in ("counts", "corpus" if algorithm == "glove" else "bin"):
+                write(folder / f"{year}.{suffix}", "old")
+
+
+def test_a_series_of_the_first_format_resumes(decades, tmp_path):
+    write_first_format(tmp_path / "out", "svd")
+    notes = write(tmp_path / "out/1909.txt", "my notes")
+    printed = decades("--out", "out", "--algorithm", "svd", "--replicates", 1).stdout
+    assert "Removed the windows of 1909, 1911" in printed
+    assert "Replaced 2 embeddings" in printed
+    vectors = list((tmp_path / "out").rglob("*.bin"))
+    assert sorted(path.stem for path in vectors) == sorted(["1901", "1910", "1919"] * 2)
+    assert all(path.read_bytes().startswith(b"7 100\n") for path in vectors)
+    assert notes.exists()
+
+
+def test_vectors_from_glove_are_never_deleted(decades, tmp_path):
+    write_first_format(tmp_path / "out", "glove")
+    vectors = write(tmp_path / "out/1911.txt", "she 1 2")
+    done = decades("--out", "out", "--algorithm", "glove", check=False)
+    assert "1911.txt: this window has the same text as another" in done.stderr
+    assert vectors.exists()
+
+
+@pytest.mark.parametrize(("seed", "passed"), [(7, 7), (0, 2147483647)])
+def test_the_glove_commands_use_the_settings(decades, tmp_path, seed, passed):
+    out = "Ann's $series"
+    options = ("--min-count", 2, "--context", 9, "--dimensions", 33, "--seed", seed)
+    printed = decades("--out", out, "--algorithm", "glove", "--replicates", 1, *options).stdout
+    # Stand-ins for Stanford's programs, which note their arguments.
+    for name in ("vocab_count", "cooccur", "shuffle", "glove"):
+        script = f'#!/bin/sh\nIFS="|"; echo "{name}|$*" >> calls\n'
+        write(tmp_path / "bin" / name, script).chmod(0o755)
+    commands = printed[printed.index("for text in") : printed.index("\nAdd this")]
+    path = {"PATH": f"{tmp_path / 'bin'}:{os.defpath}"}
+    subprocess.run(["sh", "-ec", commands], cwd=tmp_path, env=path, check=True)
+    stems = [f"{f}/{year}" for f in (out, f"{out}/replicates/1") for year in (1901, 1910, 1919)]
+    assert set((tmp_path / "calls").read_text().splitlines()) == {
+        "vocab_count|-min-count|2",
+        f"shuffle|-seed|{passed}",
+        *(f"cooccur|-vocab-file|{stem}.corpus.vocab|-window-size|9" for stem in stems),
+        *(
+            f"glove|-input-file|{stem}.corpus.pairs|-vocab-file|{stem}.corpus.vocab"
+            f"|-vector-size|33|-seed|{passed}|-binary|0|-save-file|{stem}"
+            for stem in stems
+        ),
+    }

@@ -104,4 +104,12 @@ def _add_train(train: argparse.ArgumentParser) -> None:
     train.add_argument("--language", default="en", help="language code (default: en)")
     train.add_argument("--date-column", default="date", metavar="NAME")
     train.add_argument("--text-column", default="text", metavar="NAME")
+    train.add_argument(
+        "--year-pattern",
+        action="append",
+        default=[],
+        dest="year_patterns",
+        metavar="PATTERN",
+        help="where the year is in a path, such as 'fic_{year}_*'; may be given several times",
+    )
     train.add_argument("--check", action="store_true", help="assess the windows, and stop")

@@ -16,11 +16,11 @@ import regex
 from wordhouse.errors import InputError, suggest
 from wordhouse.files.source import Source, is_hidden, is_zip, zip_members
 from wordhouse.files.text import encoding_of
-from wordhouse.training.dates import year_of_date, year_of_path
+from wordhouse.training.dates import pattern_regex, year_of_date, year_of_path
 from wordhouse.training.settings import Settings
 
-# A year, and the text in pieces that end at white space.
-Document = tuple[int, Iterable[str]]
+# A year or the path that gives it, and the text in pieces that end at white space.
+Document = tuple[int | str, Iterable[str]]
 Read = Callable[[int], bytes]
 
 _BLOCK_BYTES = 1 << 20
@@ -28,7 +28,11 @@ _LONGEST_CELL = 1 << 30
 _HEADER_SEARCH_LINES = 20
 _LAST_SPACE = regex.compile(r"(?r)\s")
 _TABLE = re.compile(r".*\.(csv|tsv|jsonl|ndjson)(\.gz|\.bz2|\.xz)?", re.I)
-_NOT_A_DOCUMENT = re.compile(r"(readme|licen[cs]e|copying|thumbs\.db|desktop\.ini).*", re.I)
+_NOT_A_DOCUMENT = re.compile(
+    r"read_?me([\W_].*)?|(licen[cs]e|copying)(-(mit|apache|bsd|cc|l?gpl|\d\.).*)?(\.[a-z]+)*"
+    r"|thumbs\.db|desktop\.ini",
+    re.I,
+)
 
 
 def corpus_files(corpus: Path) -> list[Path]:
@@ -40,7 +44,35 @@ def corpus_files(corpus: Path) -> list[Path]:
     return [p for p in inside if not any(map(is_hidden, p.relative_to(corpus).parts))]
 
 
-def documents(corpus: Path, settings: Settings) -> Iterator[Document]:
+def documents(
+    corpus: Path, settings: Settings, skip: Callable[[str], None]
+) -> Iterator[tuple[int, Iterable[str]]]:
+    """Each document with its year. `skip` is given the name of each file that is left out."""
+    patterns = {pattern: pattern_regex(pattern) for pattern in settings.year_patterns}
+    unused = set(patterns)
+    for origin, pieces in _undated(corpus, settings):
+        if isinstance(origin, int):
+            yield origin, pieces
+        elif _NOT_A_DOCUMENT.fullmatch(Path(origin).name):
+            skip(origin)
+        elif found := {p: int(m[1]) for p, r in patterns.items() if (m := r.fullmatch(origin))}:
+            unused -= set(found)
+            yield next(iter(found.values())), pieces
+        elif year := year_of_path(origin):
+            yield year, pieces
+        else:
+            raise InputError(
+                f"{origin}: there is no year in its name or its folders' names. Show where it is "
+                "with --year-pattern, rename the file, or move it out of the corpus."
+            )
+    if unused:
+        raise InputError(
+            f"{corpus}: no text file matches --year-pattern {min(unused)!r}. It must cover a whole "
+            "name, so end it with * for the extension."
+        )
+
+
+def _undated(corpus: Path, settings: Settings) -> Iterator[Document]:
     for path in corpus_files(corpus):
         name = path.name if path == corpus else path.relative_to(corpus).as_posix()
         if path.suffix.lower() == ".parquet":
@@ -93,14 +125,8 @@ def _content(read: Read, name: str, settings: Settings) -> Iterator[Document]:
     if table := _TABLE.fullmatch(name):
         is_json = "json" in table[1].lower()
         yield from (_json_lines if is_json else _csv)(_lines(blocks), name, settings)
-    elif not _NOT_A_DOCUMENT.fullmatch(Path(name).name):
-        year = year_of_path(name)
-        if year is None:
-            raise InputError(
-                f"{name}: there is no year in its name or its folders' names. Rename it, or move "
-                "it out of the corpus."
-            )
-        yield year, _at_white_space(blocks)
+    else:
+        yield name, _at_white_space(blocks)
 
 
 def _decoded(read: Read, name: str, language: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
@@ -74,30 +74,57 @@ def check_folder(series: Path, settings: Settings) -> None:
             )
 
 
-def train_series(
-    series: Path, windows: Mapping[int, Mapping[int, YearText]], settings: Settings, scratch: Path
-) -> int:
-    """Gives the number of embeddings that were done already."""
-    if stale := {path.stem for path in series.glob("[0-9]*.json")} - set(map(str, windows)):
+def check_windows(series: Path, labels: Collection[int]) -> None:
+    """Raises if the folder has a window of some other corpus."""
+    if stale := {path.stem for path in series.glob("[0-9]*.json")} - set(map(str, labels)):
         raise InputError(
             f"{series}: has a window for {min(stale)}, which this corpus does not give. Choose "
             "another --out, or delete that folder."
         )
+
+
+def remove_windows(series: Path, labels: Collection[int]) -> list[int]:
+    """Deletes what training wrote for these windows, and gives those that were there."""
+    if not (record := read_record(series)):
+        return []
+    folders = [replicate_folder(series, number) for number in range(record["replicates"] + 1)]
+    stems = [folder / str(label) for folder in folders for label in sorted(labels)]
+    for stem in stems:
+        # GloVe's vectors are the user's, and the study would go on reading them.
+        if record.get("algorithm") == "glove" and stem.with_suffix(".txt").exists():
+            raise InputError(
+                f"{stem}.txt: this window has the same text as another. Delete the vectors of "
+                f"{', '.join(map(str, sorted(labels)))}, or choose another --out."
+            )
+    written = [stem for stem in stems if stem.with_suffix(".counts").exists()]
+    for stem in written:
+        for suffix in (".json", ".bin", ".corpus", ".counts"):
+            stem.with_suffix(suffix).unlink(missing_ok=True)
+    return sorted({int(stem.name) for stem in written})
+
+
+def train_series(
+    series: Path, windows: Mapping[int, Mapping[int, YearText]], settings: Settings, scratch: Path
+) -> tuple[int, int]:
+    """Gives the number of embeddings that were done already, and of those that were replaced."""
     jobs = [
         Job(series, settings, label, replicate, years)
         for replicate in range(settings.replicates + 1)
         for label, years in windows.items()
     ]
     waiting = [job for job in jobs if not job.is_done()]
+    replaced = sum(job.path(".json").exists() for job in waiting)
     _write_record(series, settings, is_finished=False)
     _run(waiting, scratch)
     _write_record(series, settings, is_finished=True)
-    return len(jobs) - len(waiting)
+    return len(jobs) - len(waiting), replaced
 
 
 def _fixed_settings(settings: Settings) -> dict[str, object]:
-    """All but the number of replicates, which a later run may raise."""
-    return {name: value for name, value in asdict(settings).items() if name != "replicates"}
+    """All but the number of replicates, which a later run may raise, and the patterns, whose whole
+    effect shows in the hash of each year's text."""
+    free = ("replicates", "year_patterns")
+    return {name: value for name, value in asdict(settings).items() if name not in free}
 
 
 def _write_record(series: Path, settings: Settings, is_finished: bool) -> None:

@@ -23,6 +23,7 @@ from wordhouse.training.settings import Settings
 _BUFFER_BYTES = 8 << 20
 # Trainers cut longer lines short, or hold a whole line in memory.
 _LINE_TOKENS = 1000
+_SKIPPED = "skipped.json"
 _UNSEGMENTED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{12}")
 
 
@@ -85,12 +86,17 @@ def tokenise_corpus(corpus: Path, folder: Path, settings: Settings) -> dict[int,
     return {int(year): YearText(folder / f"{year}.txt", *row) for year, row in summaries.items()}
 
 
+def skipped_files(folder: Path) -> list[str]:
+    """The files that `tokenise_corpus` took for no document when it filled this folder."""
+    return json.loads((folder / _SKIPPED).read_bytes())
+
+
 def _stamp(corpus: Path, settings: Settings) -> str:
     """Needs both times: `cp -p` sets st_mtime back, and on Windows st_ctime is that of creation."""
     statuses = [(str(path), path.stat()) for path in corpus_files(corpus)]
     files = [(name, s.st_size, s.st_mtime_ns, s.st_ctime_ns, s.st_ino) for name, s in statuses]
     options = (settings.segmented, settings.language, settings.date_column, settings.text_column)
-    return hashlib.sha256(repr((files, options)).encode()).hexdigest()
+    return hashlib.sha256(repr((files, options, settings.year_patterns)).encode()).hexdigest()
 
 
 def count_tokens(path: Path) -> Counter[str]:
@@ -134,11 +140,13 @@ class _YearFiles:
 
 def _write_years(corpus: Path, folder: Path, settings: Settings) -> list[int]:
     files = _YearFiles(folder)
+    skipped: list[str] = []
     with progress_bar("Tokenising", None, " documents") as progress:
-        for year, pieces in documents(corpus, settings):
+        for year, pieces in documents(corpus, settings, skipped.append):
             files.add_document(year, _token_lines(pieces, settings.segmented))
             progress.update()
     files.flush()
+    write_text(folder / _SKIPPED, json.dumps(skipped))
     if not files.sizes:
         raise InputError(f"{corpus}: holds no text.")
     return sorted(files.sizes)
