@@ -18,6 +18,9 @@ _BYTE_OF = {chr(byte): byte for byte in _PRINTABLE} | {
 }
 # These scripts put no space before a word, so their words carry no mark.
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]+")
+# The ways in which a tokenizer is told to put its mark before the first word of a text too.
+_FIRST_STEPS = ("normalizer", "pre_tokenizer")
+_ADDS_MARK = re.compile(r'"add_prefix_space": true|"prepend_scheme": "(always|first)"|"Prepend"')
 _PLACEHOLDER = re.compile(r"\[(unused\d+|PAD|UNK|CLS|SEP|MASK)\]")
 
 
@@ -36,16 +39,28 @@ def whole_words(path: Path) -> dict[str, int]:
 
 def _whole_words(tokenizer: dict[str, Any]) -> dict[str, int]:
     vocabulary = tokenizer["model"]["vocab"]
+    scores = {}
     if isinstance(vocabulary, list):
+        scores = {entry[0]: entry[1] for entry in vocabulary}
         vocabulary = {entry[0]: row for row, entry in enumerate(vocabulary)}
     special = {token["id"] for token in tokenizer.get("added_tokens", []) if token.get("special")}
     word_of = _word_reader(tokenizer, vocabulary)
-    words: dict[str, int] = {}
+    adds_mark = _ADDS_MARK.search(json.dumps([tokenizer.get(key) for key in _FIRST_STEPS]))
+    tokens: dict[str, str] = {}
     for token, row in sorted(vocabulary.items(), key=lambda entry: entry[1]):
         word = word_of(token)
         if word.strip() and row not in special and not _PLACEHOLDER.fullmatch(word):
-            words.setdefault(word, int(row))
-    return words
+            rival = tokens.setdefault(word, token)
+            # An unspaced word can be there both with and without the mark, as `▁她` and `她` are.
+            if rival != token and _UNSPACED.fullmatch(word):
+                bare, marked = sorted((rival, token), key=len)
+                tokens[word] = marked if adds_mark and _joins_mark(bare, marked, scores) else bare
+    return {word: int(vocabulary[token]) for word, token in tokens.items()}
+
+
+def _joins_mark(bare: str, marked: str, scores: dict[str, float]) -> bool:
+    """A unigram model leaves the mark as a token of its own if that has the higher score."""
+    return "▁" not in scores or scores[marked] >= scores["▁"] + scores[bare]
 
 
 def _word_reader(tokenizer: dict[str, Any], vocabulary: dict[str, int]) -> Callable[[str], str]:
