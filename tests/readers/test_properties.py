@@ -7,6 +7,7 @@ import pickle
 from contextlib import suppress
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -45,6 +46,11 @@ def as_text(folder, rows):
     return write(folder / "v.txt", "\n".join(lines) + "\n")
 
 
+def as_csv(folder, rows):
+    frame = pd.DataFrame.from_dict(dict(rows), orient="index").add_prefix("V")
+    return write(folder / "v.csv", frame.to_csv())
+
+
 def as_binary(folder, rows):
     return write(folder / "v.bin", binary_vectors(rows))
 
@@ -73,7 +79,7 @@ def as_model(folder, rows):
     return folder
 
 
-WRITERS = [as_text, as_binary, as_gzip, as_histwords, as_parquet, as_model]
+WRITERS = [as_text, as_csv, as_binary, as_gzip, as_histwords, as_parquet, as_model]
 
 
 @pytest.mark.parametrize("save", WRITERS)
@@ -81,6 +87,9 @@ WRITERS = [as_text, as_binary, as_gzip, as_histwords, as_parquet, as_model]
 def test_round_trip(tmp_path, save, rows):
     if save is as_model:
         rows = [(f"w{token.replace('▁', '')}{n}", v) for n, (token, v) in enumerate(rows)]
+    if save is as_csv:
+        # A table whose words are all numbers is refused.
+        rows = [*rows, ("some word", rows[0][1])]
     assert read_vectors(save(tmp_path, rows)) == rows
 
 
@@ -116,8 +125,6 @@ def _dataset(path, **keys):
 
 
 def _workbook():
-    import pandas as pd
-
     pd.DataFrame({"word": ["a", "b"], "value": [1, 2]}).to_excel(file := io.BytesIO(), index=False)
     return file.getvalue()
 

@@ -36,7 +36,11 @@ def whole_lines(stream: Stream) -> Iterator[tuple[bytes, bool]]:
 
 
 def parse_lines(
-    data: bytes, names: list[str], types: dict[str, pa.DataType], **parse_options: Any
+    data: bytes,
+    names: list[str],
+    types: dict[str, pa.DataType],
+    decimal_point: str = ".",
+    **parse_options: Any,
 ) -> pa.Table:
     """The columns in `types`, from lines whose fields are `names`. No value counts as null."""
     # Arrow's threads can outlive the call. If they held Python's bytes, they would abort the
@@ -47,5 +51,10 @@ def parse_lines(
         buffer,
         csv.ReadOptions(column_names=names, block_size=max(RUN_BYTES // 4, 64 * len(names))),
         csv.ParseOptions(**parse_options),
-        csv.ConvertOptions(include_columns=list(types), column_types=types, null_values=[]),
+        csv.ConvertOptions(
+            include_columns=list(types),
+            column_types=types,
+            null_values=[],
+            decimal_point=decimal_point,
+        ),
     )

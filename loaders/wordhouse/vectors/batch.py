@@ -48,6 +48,10 @@ def make_batch(
     return Batch(texts, floats, squares == 0, invalid_count)
 
 
+def as_matrix(columns: pa.Table) -> NDArray[np.float32]:
+    return np.concatenate([block.to_tensor().to_numpy() for block in columns.to_batches()])
+
+
 def place(source: object, rows_before: int) -> Callable[[int], str]:
     """A `locate` for a format that has rows and no lines."""
     return lambda index: f"{source}, row {rows_before + index + 1}"
@@ -78,9 +82,10 @@ def check_complete(source: object, found: int, promised: int | None, is_cut_off:
     """Raises unless the file ended cleanly, with as many rows as its header promised."""
     if is_cut_off or (promised is not None and found < promised):
         expected = "" if promised is None else f" of the {promised:,} that its header promises"
-        raise InputError(
-            f"{source}: truncated after {found:,} rows{expected}. Download or copy it again."
-        )
+        remedy = "Download or copy it again."
+        if not is_cut_off:
+            remedy += f" If it was published that way, correct the header's count to {found}."
+        raise InputError(f"{source}: truncated after {found:,} rows{expected}. {remedy}")
     if promised is not None and found > promised:
         raise InputError(
             f"{source}: holds more rows than the {promised:,} that its header promises "

@@ -1,16 +1,21 @@
-"""Tells word2vec's binary and text formats apart, and names files that are neither."""
+"""Tells word2vec's binary and text formats and exported tables apart, and names other files."""
 
 import codecs
 import re
 
 from wordhouse.errors import InputError
 from wordhouse.files import limits
-from wordhouse.files.source import Source
+from wordhouse.files.source import Source, Stream
 from wordhouse.vectors.batch import Batches, check_complete, check_shape
+from wordhouse.vectors.delimited import read_delimited
+from wordhouse.vectors.layout import table_layout
+from wordhouse.vectors.vocabulary import require_words
 from wordhouse.vectors.word2vec_binary import read_binary
 from wordhouse.vectors.word2vec_text import guess_dimensions, read_text, trailing_numbers
 
-_HEADER = re.compile(rb"[ \t]*(\d{1,30})[ \t]+(\d{1,30})[ \t]*(\r\n|\n|\r|\Z)")
+# The exception is how pandas heads two dimensions.
+_HEADER = re.compile(rb"(?![ \t]0[ \t]1\s)[ \t]*(\d{1,30})[ \t]+(\d{1,30})[ \t]*(\r\n|\n|\r|\Z)")
+_SPARSE_VALUE = re.compile(rb"\d+:[-+.\deE]+")
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _OTHER_FILES = {
     rb"\x80[\x02-\x05]": (
@@ -35,25 +40,51 @@ def read_word2vec(source: Source) -> Batches:
         if stream.peek(3) == codecs.BOM_UTF8:
             stream.read(3)
         head = stream.peek(limits.LINE_BYTES)
-        header = _HEADER.match(head)
-        if header is None:
-            dimensions = guess_dimensions(head)
-            _refuse_other_files(source, head, dimensions)
-            if not dimensions:
-                check_complete(source, 0, None, stream.is_cut_off)
-                raise InputError(
-                    f"{source}, line 1: expected `count dimensions`, or a token and its numbers "
-                    f"between spaces or tabs, within {limits.LINE_BYTES >> 20} MB. Check that it "
-                    "is a word2vec, GloVe or fastText vector file."
-                )
-            check_shape(source, 0, dimensions)
-            yield from read_text(stream, None, dimensions)
-            return
-        word_count, dimensions = int(header[1]), int(header[2])
-        check_shape(source, word_count, dimensions)
-        stream.read(header.end())
-        read = read_text if _is_text(head[header.end() :], dimensions) else read_binary
-        yield from read(stream, word_count, dimensions)
+        if header := _HEADER.match(head):
+            stream.read(header.end())
+            yield from _after_header(stream, head[header.end() :], int(header[1]), int(header[2]))
+        else:
+            yield from require_words(_without_header(stream, head), source)
+
+
+def _after_header(stream: Stream, head: bytes, word_count: int, dimensions: int) -> Batches:
+    _refuse_sparse(stream.source, head)
+    check_shape(stream.source, word_count, dimensions)
+    if not _is_text(head, dimensions):
+        return read_binary(stream, word_count, dimensions)
+    layout = table_layout(head, stream.source)
+    if layout and len(layout.vector_columns) == dimensions:
+        return read_delimited(stream, layout, word_count)
+    return read_text(stream, word_count, dimensions)
+
+
+def _without_header(stream: Stream, head: bytes) -> Batches:
+    source = stream.source
+    dimensions = guess_dimensions(head)
+    _refuse_other_files(source, head, dimensions)
+    _refuse_sparse(source, head)
+    if layout := table_layout(head, source):
+        check_shape(source, 0, len(layout.vector_columns))
+        return read_delimited(stream, layout, None)
+    if not dimensions:
+        check_complete(source, 0, None, stream.is_cut_off)
+        raise InputError(
+            f"{source}, line 1: expected `count dimensions`, or a token and its numbers between "
+            f"spaces, tabs, commas or semicolons, within {limits.LINE_BYTES >> 20} MB. Check that "
+            "it is a word2vec, GloVe or fastText vector file, or a table of vectors."
+        )
+    check_shape(source, 0, dimensions)
+    return read_text(stream, None, dimensions)
+
+
+def _refuse_sparse(source: Source, head: bytes) -> None:
+    rows = [line.split()[1:] for line in head[: 1 << 20].splitlines()[:20]]
+    is_sparse = [all(map(_SPARSE_VALUE.fullmatch, row)) for row in rows if row]
+    if 2 * sum(is_sparse) > len(is_sparse):
+        raise InputError(
+            f"{source}: holds sparse vectors as index:value pairs, and only dense ones are read. "
+            "Use the dense vectors of the same corpus, such as SGNS, or reduce these by SVD."
+        )
 
 
 def _refuse_other_files(source: Source, head: bytes, dimensions: int) -> None:

@@ -11,6 +11,7 @@ from wordhouse.errors import InputError
 from wordhouse.files import limits
 from wordhouse.files.source import Stream
 from wordhouse.vectors.batch import BATCH_BYTES, Batches, check_complete, make_batch, place
+from wordhouse.vectors.spaced_tokens import find_spaced_token
 
 
 def read_binary(stream: Stream, word_count: int, dimensions: int) -> Batches:
@@ -36,11 +37,20 @@ def read_binary(stream: Stream, word_count: int, dimensions: int) -> Batches:
         tokens = pc.ascii_trim(heads[: len(ends)].view(pa.string()), " \r\n").view(pa.binary())
         windows = sliding_window_view(np.frombuffer(data, np.uint8), width)
         vectors = windows[ends - width].view("<f4")
+        if spaced := find_spaced_token(data, ends - width, vectors, stream.peek):
+            index, tail = spaced
+            token = (tokens[index].as_py() + b" " + tail).decode(errors="replace")
+            raise InputError(
+                f"{stream.source}, row {done + index + 1}: the token {token[:50]!r} holds a space, "
+                "which ends a token in the binary format. Save the vectors as text, or with `_` "
+                "in place of each space."
+            )
         yield make_batch(tokens, vectors, place(stream.source, done))
         done += len(tokens)
         if done > word_count:
             break
-    check_complete(stream.source, done, word_count, stream.is_cut_off)
+    is_cut_off = stream.is_cut_off or (done < word_count and bool(rest.strip()))
+    check_complete(stream.source, done, word_count, is_cut_off)
     if rest.strip():
         raise InputError(
             f"{stream.source}: {len(rest):,} bytes follow the {word_count:,} rows that its header "

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from wordhouse.errors import InputError
 from wordhouse.files.lines import parse_lines, whole_lines
 from wordhouse.files.source import Stream
-from wordhouse.vectors.batch import Batch, Batches, check_complete, make_batch
+from wordhouse.vectors.batch import Batch, Batches, as_matrix, check_complete, make_batch
 
 _NUMBER = re.compile(rb"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?|[+-]?(nan|inf(inity)?)", re.I)
 
@@ -128,5 +128,4 @@ def _parse(
     table = parse_lines(data, list(types), types, delimiter=delimiter, quote_char=False)
     if not len(table):
         raise pa.ArrowInvalid("no rows")
-    blocks = [block.to_tensor().to_numpy() for block in table.select(values).to_batches()]
-    return table["token"].combine_chunks(), np.concatenate(blocks)
+    return table["token"].combine_chunks(), as_matrix(table.select(values))
