@@ -1,26 +1,51 @@
 """Downloads, against a server on loopback."""
 
+import gzip
 import hashlib
+import io
 import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+import time
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from support import Study
+from wordhouse.catalog import transfer
 from wordhouse.catalog.download import fetch
 from wordhouse.catalog.entries import Entry, embedding_entry, entries
 from wordhouse.errors import InputError
 
-BODY = b"a 1 2\n" * 1000
+BODY = b"".join(b"w%d 1 2\n" % number for number in range(1000))
 
 
 class Files(BaseHTTPRequestHandler):
+    """Each answer takes the next of `faults`: a status, or how many bytes to send."""
+
     def do_GET(self):
-        body = b"<!DOCTYPE html><p>Sign in" if self.path == "/page" else BODY
-        self.send_response(404 if self.path == "/absent" else 200)
-        self.send_header("Content-Length", str(len(body)))
+        server, body = self.server, self.server.body
+        fault = server.faults.pop(0) if server.faults else {}
+        start = int(self.headers.get("Range", "bytes=0-")[6:-1])
+        server.starts.append(start)
+        if not server.has_ranges or self.headers.get("If-Range", server.tag) != server.tag:
+            start = 0
+        status = fault.get("status", 416 if start >= len(body) else 206 if start else 200)
+        rest = body[start:] if status < 400 else b""
+        time.sleep(fault.get("delay", 0))
+        self.send_response(status)
+        self.send_header("ETag", server.tag)
+        if start:
+            span = "*" if status == 416 else f"{start}-{len(body) - 1}"
+            self.send_header("Content-Range", f"bytes {span}/{len(body)}")
+        sent = rest[: fault.get("size")]
+        if server.framing == "length":
+            self.send_header("Content-Length", str(len(rest)))
+        elif server.framing == "chunks":
+            self.send_header("Transfer-Encoding", "chunked")
+            sent = b"%x\r\n%s\r\n" % (len(sent), sent) + b"0\r\n\r\n" * (sent == rest)
         self.end_headers()
-        self.wfile.write(body[:100] if self.path == "/cut" else body)
+        self.wfile.write(sent)
 
     def log_message(self, *_):
         pass
@@ -29,7 +54,10 @@ class Files(BaseHTTPRequestHandler):
 @pytest.fixture
 def server(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDHOUSE_CACHE", str(tmp_path))
-    with HTTPServer(("127.0.0.1", 0), Files) as server:
+    monkeypatch.setattr(transfer, "RETRY", transfer.RETRY.new(backoff_factor=0))
+    with ThreadingHTTPServer(("127.0.0.1", 0), Files) as server:
+        server.body, server.tag, server.framing, server.has_ranges = BODY, '"1"', "length", True
+        server.faults, server.starts = [], []
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
@@ -48,18 +76,71 @@ def test_a_download_is_checked_and_then_needs_no_server(server):
 
 
 @pytest.mark.parametrize(
-    ("name", "checksum", "message"),
+    ("body", "faults", "checksum", "message"),
     [
-        ("cut", None, "Could not download"),
-        ("absent", None, "HTTP 404"),
-        ("page", None, "web page"),
-        ("whole", "md5:" + "0" * 32, "does not match its checksum"),
+        (BODY, [{"status": 404}], None, "HTTP 404"),
+        (b"<!DOCTYPE html><p>Sign in", [], None, "web page"),
+        (BODY, [], "md5:" + "0" * 32, "does not match its checksum"),
     ],
+    ids=["absent", "page", "checksum"],
 )
-def test_a_failed_download_leaves_nothing(server, tmp_path, name, checksum, message):
+def test_a_wrong_download_leaves_nothing(server, tmp_path, body, faults, checksum, message):
+    server.body, server.faults = body, faults
     with pytest.raises(InputError, match=message):
-        fetch(entry(server, name, checksum))
-    assert not [path for path in tmp_path.rglob("*") if path.is_file()]
+        fetch(entry(server, "v", checksum))
+    assert not [path for path in tmp_path.glob("test/*") if path.suffix != ".lock"]
+    assert server.starts == [0]
+
+
+@pytest.mark.parametrize("framing", ["length", "chunks", None])
+def test_a_cut_download_is_resumed_as_long_as_it_advances(server, framing):
+    server.framing, server.faults = framing, [{"status": 503}, *[{"size": 100}] * 9]
+    assert fetch(entry(server, "v")).read_bytes() == BODY
+    assert server.starts == [0, *range(0, 1000, 100)]
+
+
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_the_next_build_resumes_the_same_file_only(server, is_replaced):
+    server.faults = [{"size": 100}, *[{"status": 503}] * 5]
+    with pytest.raises(InputError, match="HTTP 503"):
+        fetch(entry(server, "v"))
+    if is_replaced:
+        server.body, server.tag = BODY.upper(), '"2"'
+    assert fetch(entry(server, "v")).read_bytes() == server.body
+    assert server.starts[-1] == 100
+
+
+def zipped(content):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.writestr("v.txt", content)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, zipped, bytes])
+@pytest.mark.parametrize("framing", ["length", "chunks", None])
+def test_a_cut_download_is_never_cached_as_whole(server, tmp_path, framing, pack):
+    server.body, server.framing, server.has_ranges = pack(BODY), framing, False
+    server.faults = [{"size": 100}] * 6
+    with pytest.raises(InputError, match="Could not download"):
+        fetch(entry(server, "v"))
+    assert not (tmp_path / "test/v").exists()
+    # Plain text of no stated length can show its end only through a request for more.
+    server.has_ranges = pack is bytes and not framing
+    assert fetch(entry(server, "v")).read_bytes() == server.body
+
+
+def test_a_whole_file_of_no_stated_length_is_confirmed(server):
+    server.framing = None
+    assert fetch(entry(server, "v")).read_bytes() == BODY
+    assert server.starts == [0, len(BODY)]
+
+
+def test_two_builds_share_one_download(server):
+    server.faults = [{"delay": 0.2, "size": 100}]
+    with ThreadPoolExecutor(2) as pool:
+        paths = list(pool.map(fetch, [entry(server, "v")] * 2))
+    assert [path.read_bytes() for path in paths] == [BODY, BODY]
+    assert server.starts == [0, 100]
 
 
 def test_offline_the_message_says_what_to_put_where(server, tmp_path):

@@ -4,13 +4,16 @@ import collections
 import os
 import pickle
 import shutil
+import zipfile
 
+import duckdb
+import jinja2
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from support import read_vectors, write
+from support import ROOT, read_vectors, write
 from wordhouse.errors import InputError
 from wordhouse.files.source import Source
 from wordhouse.study.schema import Embedding
@@ -83,6 +86,93 @@ def test_a_pattern_matches_years_alone(tmp_path):
         years(tmp_path / "{year}.txt")
     with pytest.raises(InputError, match="no year from 1800 to 1900"):
         years(tmp_path / "a [1] 研究/v{year}.txt", years=[1800, 1900])
+
+
+def archive(path, *names):
+    with zipfile.ZipFile(path, "w") as file:
+        for name in names:
+            file.writestr(name, "a 1 2\n")
+    return path
+
+
+def test_a_star_stands_for_the_rest_of_a_name(tmp_path):
+    names = ["v2.1800-1819.txt", "v2.1820-1839.txt"]
+    for name in names:
+        write(tmp_path / name, "a 1 2\n")
+    assert years(tmp_path / "v2.{year}-*.txt") == [1800, 1820]
+    assert years(tmp_path / "*{year}*") == [1800, 1820]
+    assert years(tmp_path / "*{year}.txt") == [1819, 1839]
+    zipped = archive(tmp_path / "all.zip", *(f"novels/{name}" for name in names))
+    assert years(zipped, member="v2.{year}-*.txt") == [1800, 1820]
+    write(tmp_path / "v2.1800-1899.txt", "a 1 2\n")
+    with pytest.raises(InputError, match=r"1819\.txt and .*1899\.txt are for the year 1800"):
+        years(tmp_path / "v2.{year}-*.txt")
+
+
+def counts_of(folder, counts):
+    for year in (1900, 1910):
+        decade(folder / "sgns", year)
+    embedding = Embedding(name="x", path=str(folder / "sgns"), counts=str(folder / counts))
+    return [(file.counts.source.name, file.counts.is_shared) for file in locate(embedding)]
+
+
+@pytest.mark.parametrize(
+    "member", ["", "/counts/{year}-counts.pkl", "/eng-all/counts/{year}-c*", "/{year}-counts.pkl"]
+)
+def test_histwords_counts_are_found_in_its_zip(tmp_path, member):
+    names = [f"counts/{y}-{kind}.pkl" for y in (1900, 1910) for kind in ("counts", "doc_counts")]
+    archive(tmp_path / "all.zip", *(f"eng-all/{name}" for name in [*names, "freqs.pkl"]))
+    found = counts_of(tmp_path, f"all.zip{member}")
+    assert found == [("1900-counts.pkl", False), ("1910-counts.pkl", False)]
+
+
+def test_other_ways_to_name_counts(tmp_path):
+    write(tmp_path / "1900-09.txt", "a 1")
+    with pytest.raises(InputError, match="has no file for 1910"):
+        counts_of(tmp_path, "{year}-*.txt")
+    write(tmp_path / "1910-19.txt", "a 1")
+    assert counts_of(tmp_path, "{year}-*.txt") == [("1900-09.txt", False), ("1910-19.txt", False)]
+    archive(tmp_path / "one.zip", "README", "counts.pkl")
+    assert counts_of(tmp_path, "one.zip") == [("counts.pkl", True)] * 2
+    archive(tmp_path / "two.zip", "README", "a/1900-counts.pkl", "b/1900-counts.pkl")
+    with pytest.raises(InputError, match=r"\(a/1900-counts.pkl, b/1900-counts.pkl\).*zip/MEMBER"):
+        counts_of(tmp_path, "two.zip")
+
+
+@pytest.mark.parametrize(
+    ("rows_by_year", "is_stand_in"),
+    [
+        ({1910: 36_545, 1930: 34_451, 1950: 41_768, 1990: 70_959}, False),
+        ({1800: 9_000, 1910: 36_600, 1990: 71_100}, False),
+        ({1910: 70_959, 1990: 70_959}, True),
+        ({1910: 36_545, 1990: 70_958}, True),
+        ({1910: 100_000}, True),
+        ({1800: 36_545}, True),
+    ],
+)
+def test_the_papers_svd_vectors_are_known_by_each_years_shape(rows_by_year, is_stand_in):
+    model = (ROOT / "models/intermediate/replication/int_stand_ins.sql").read_text("utf-8")
+    with duckdb.connect() as session:
+        seed = session.read_csv(ROOT / "seeds/replication/paper_embeddings.csv")
+        seed.create("paper_embeddings")
+        session.execute(
+            "create table stg_embeddings as select 'e' as embedding, 'garg2018_svd' as stands_for, "
+            "true as is_series, false as is_declared_stand_in, 300 as dimensions, "
+            "unnest(?) as year, unnest(?) as file_row_count",
+            [list(rows_by_year), list(rows_by_year.values())],
+        )
+        found = session.sql(jinja2.Template(model).render(ref=str)).filter("role = 'garg2018_svd'")
+        assert found.select("is_stand_in").fetchall() == [(is_stand_in,)]
+
+
+def test_the_svd_vocabularies_follow_from_the_authors_counts(data):
+    with duckdb.connect() as session:
+        seed = session.read_csv(ROOT / "seeds/replication/paper_embeddings.csv")
+        shapes = seed.filter("role = 'garg2018_svd'").select("year, file_row_count").fetchall()
+    assert len(shapes) == 9
+    for year, row_count in shapes:
+        lines = (data / f"garg2018/counts/vocab_sgns{year}.txt").read_bytes().splitlines()
+        assert sum(float(line.split()[-1]) >= 500 for line in lines) == row_count
 
 
 def test_parquet_from_another_tool(tmp_path):

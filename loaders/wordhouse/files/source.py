@@ -78,6 +78,7 @@ class Stream:
     def __init__(self, source: Source, raw: io.BufferedReader, unpacked: Any) -> None:
         self.source = source
         self.is_cut_off = False
+        self.is_packed = unpacked is not raw
         self._raw, self._unpacked = raw, unpacked
         self._ahead = b""
         size = source.path.stat().st_size

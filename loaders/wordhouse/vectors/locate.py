@@ -1,25 +1,26 @@
 """From an embedding in the study to its files: one `VectorFile` for each year and replicate."""
 
-import glob
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
-from wordhouse.catalog.download import fetch, fetch_model_file
-from wordhouse.catalog.entries import embedding_entry, entries
-from wordhouse.errors import InputError, suggest
+from wordhouse.catalog.download import fetch
+from wordhouse.catalog.entries import embedding_entry
+from wordhouse.catalog.hub import HubModel
+from wordhouse.errors import InputError
 from wordhouse.files.source import Source, is_hidden, is_zip, require_file, zip_members
+from wordhouse.paths import STUDY_FILE
 from wordhouse.study.schema import Embedding, as_path
 from wordhouse.vectors import histwords, huggingface
 from wordhouse.vectors.batch import Batches
 from wordhouse.vectors.counts import CountsFile
+from wordhouse.vectors.locate_counts import locate_counts
 from wordhouse.vectors.parquet import read_parquet
+from wordhouse.vectors.patterns import YEAR, member_of, names_by_year, paths_by_year
+from wordhouse.vectors.token_format import check_token_format, with_words
 from wordhouse.vectors.trained import read_record, replicate_folder
+from wordhouse.vectors.vocabulary import require_utf8
 from wordhouse.vectors.word2vec import read_word2vec
-
-YEAR = "{year}"
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,17 @@ class VectorFile:
     replicate: int = 0
     window_years: int | None = None
     counts: CountsFile | None = None
+    token_format: str | None = None
+    # The commit of a model from the Hugging Face hub.
+    revision: str | None = None
 
     def read(self) -> Batches:
+        batches = require_utf8(self._rows(), self.sources[0])
+        if self.token_format is None:
+            return batches
+        return with_words(batches, self.token_format, self.sources[0])
+
+    def _rows(self) -> Batches:
         first, last = self.sources[0], self.sources[-1]
         if self.format == "huggingface":
             return huggingface.read_token_table(first.path, last.path)
@@ -44,9 +54,27 @@ class VectorFile:
 
 def locate(embedding: Embedding) -> list[VectorFile]:
     """Finds, and if need be downloads, every file of an embedding. None of them is parsed."""
+    _check_keys(embedding)
     files = _within_years(_files(embedding), embedding)
-    files = [replace(file, counts=_counts(embedding, file, len(files))) for file in files]
+    files = [
+        replace(
+            file,
+            counts=locate_counts(embedding, file.year, len(files)),
+            token_format=embedding.token_format,
+        )
+        for file in files
+    ]
     return [copy for file in files for copy in _with_training_record(file, embedding)]
+
+
+def _check_keys(embedding: Embedding) -> None:
+    if embedding.token_format is not None:
+        check_token_format(embedding.token_format, embedding.name)
+    if embedding.revision and not (embedding.source and embedding_entry(embedding.source).model):
+        raise InputError(
+            f"{STUDY_FILE}: embeddings, {embedding.name}: only a Hugging Face model that is named "
+            "with `source` has a `revision`. Remove that key."
+        )
 
 
 def _files(embedding: Embedding) -> list[VectorFile]:
@@ -54,14 +82,16 @@ def _files(embedding: Embedding) -> list[VectorFile]:
     if embedding.source:
         entry = embedding_entry(embedding.source)
         if entry.model:
-            return [_model(entry.model, partial(fetch_model_file, entry.model))]
+            model = HubModel(entry.model, embedding.revision)
+            file = _model(entry.model, model.find)
+            return [replace(file, revision=model.commit)]
         path, member = fetch(entry), member or entry.member
     else:
         path = as_path(str(embedding.path))
     if YEAR in str(path):
         return [
             replace(_single(_only_source(match, member, year)), year=year, is_series=True)
-            for year, match in _paths_by_year(path).items()
+            for year, match in paths_by_year(path).items()
         ]
     if path.is_dir():
         if any(path.glob("*.safetensors")) or (path / "tokenizer.json").exists():
@@ -78,7 +108,7 @@ def _files(embedding: Embedding) -> list[VectorFile]:
         if member and YEAR in member:
             return [
                 replace(_single(inside[name]), year=year, is_series=True)
-                for year, name in _by_year(member, inside, Source(path, member)).items()
+                for year, name in names_by_year(member, inside, Source(path, member)).items()
             ]
         if member not in inside and (series := _histwords_series(inside, member, path)):
             return series
@@ -110,11 +140,7 @@ def _only_source(path: Path, member: str | None, year: int | None = None) -> Sou
                 "Name the vectors with `member:`."
             )
         return Source(path, names[0])
-    member = member.replace(YEAR, str(year))
-    matches = [name for name in names if member in (name, Path(name).name)]
-    if len(matches) != 1:
-        raise InputError(f"{path}: has no single member {member!r}. {suggest(member, names)}")
-    return Source(path, matches[0])
+    return member_of(path, member, year)
 
 
 def _histwords_series(
@@ -139,26 +165,6 @@ def _histwords_series(
     ]
 
 
-def _paths_by_year(pattern: Path) -> dict[int, Path]:
-    names = glob.glob("*".join(map(glob.escape, str(pattern).split(YEAR))))  # noqa: PTH207
-    return {year: Path(name) for year, name in _by_year(str(pattern), names, pattern).items()}
-
-
-def _by_year(pattern: str, names: Iterable[str], where: object) -> dict[int, str]:
-    first, *others = map(re.escape, pattern.split(YEAR))
-    matcher = re.compile(f"{first}(?P<year>[0-9]{{1,4}})" + "(?P=year)".join(others))
-    found: dict[int, str] = {}
-    for name in sorted(names):
-        if (match := matcher.fullmatch(name)) and found.setdefault(int(match[1]), name) != name:
-            raise InputError(f"{where}: two files are for the year {int(match[1])}. Move one away.")
-    if not found:
-        raise InputError(
-            f"{where}: no file matches this pattern. Paths are relative to the study's folder, "
-            f"and {YEAR} stands for up to four digits."
-        )
-    return dict(sorted(found.items()))
-
-
 def _within_years(files: list[VectorFile], embedding: Embedding) -> list[VectorFile]:
     where = embedding.path or embedding.source
     if not files[0].is_series:
@@ -174,22 +180,6 @@ def _within_years(files: list[VectorFile], embedding: Embedding) -> list[VectorF
             f"{files[-1].year}. Correct `{'year' if is_one_year else 'years'}`."
         )
     return [replace(file, is_series=not is_one_year) for file in kept]
-
-
-def _counts(embedding: Embedding, file: VectorFile, file_count: int) -> CountsFile | None:
-    if not embedding.counts:
-        return None
-    if embedding.counts == "garg2018":
-        entry, name = entries()["garg2018"], f"vocab_counts/vocab_sgns{file.year}.txt"
-        if name not in entry.sha256_by_file:
-            raise InputError(
-                f"{embedding.name}: garg2018 has counts for the decades 1910 to 1990, and none "
-                f"for {file.year}. Add `years: [1910, 1990]`."
-            )
-        return CountsFile(Source(fetch(entry, name)), file.year)
-    path = require_file(as_path(embedding.counts.replace(YEAR, str(file.year))))
-    is_shared = file_count > 1 and YEAR not in embedding.counts
-    return CountsFile(_only_source(path, None), file.year, is_shared)
 
 
 def _with_training_record(file: VectorFile, embedding: Embedding) -> list[VectorFile]:

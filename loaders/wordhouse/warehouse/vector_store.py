@@ -1,5 +1,6 @@
 """Streams vector files, and their word counts, into the store."""
 
+import unicodedata
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 
@@ -32,6 +33,14 @@ _BULK_SETTINGS = {
 # DuckDB copies an insert of less than a row group (122,880 rows) several times over. So small files
 # share one insert, until it has this many rows. A stopped build reads that run of files again.
 _RUN_ROWS = 1_000_000
+
+# A Latin letter with a combining accent, composed or not. Letters such as ø and ß have none.
+_COMPOSED = "".join(
+    letter
+    for letter in map(chr, [*range(0xC0, 0x250), *range(0x1E00, 0x1F00)])
+    if unicodedata.normalize("NFD", letter) != letter
+)
+_ACCENTED_LETTER = rf"[{_COMPOSED}]|\p{{Latin}}[\x{{300}}-\x{{36f}}]"
 
 
 def write_vectors(
@@ -116,8 +125,12 @@ def _insert(session: DuckDBPyConnection, run: _Run) -> None:
 
 def _describe(session: DuckDBPyConnection, load_id: int, file: VectorFile) -> Summary:
     duplicate_count = _drop_repeats(session, load_id)
-    [(word_count, zero_count)] = session.execute(
-        f"select count(*), count(*) filter (is_zero) from store.vectors where load_id = {load_id}"
+    [(word_count, zero_count, has_accents)] = session.execute(
+        f"""
+        select count(*), count(*) filter (is_zero), bool_or(regexp_matches(token, ?))
+        from store.vectors where load_id = {load_id}
+        """,
+        [_ACCENTED_LETTER],
     ).fetchall()
     if not word_count:
         raise InputError(f"{file.sources[0]}: holds no vectors. Check that it is the right file.")
@@ -125,6 +138,7 @@ def _describe(session: DuckDBPyConnection, load_id: int, file: VectorFile) -> Su
         "word_count": word_count,
         "zero_vector_count": zero_count,
         "duplicate_count": duplicate_count,
+        "has_accents": has_accents,
         "looks_frequency_ordered": _looks_frequency_ordered(session, load_id),
     }
 
