@@ -13,7 +13,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from support import write
+from support import workbook, write
 from wordhouse.errors import InputError
 from wordhouse.training.dates import year_of_date, year_of_path
 from wordhouse.training.settings import Settings, plan_windows
@@ -38,6 +38,9 @@ FORMS = {
     "zip": lambda p: p / shutil.make_archive(p / "c", "zip", folder(p)),
     "tar": lambda p: p / shutil.make_archive(p / "c", "gztar", folder(p)),
     "csv": lambda p: write(p / "c.csv", FRAME.to_csv(index=False, sep=";").encode("utf-8-sig")),
+    "excel": lambda p: workbook(
+        p / "c.xlsx", [["notes"]], [["Title"], [*FRAME], *DOCUMENTS.items()]
+    ),
     "jsonl": lambda p: write(
         p / "c.jsonl.gz",
         gzip.compress("\n".join(map(json.dumps, FRAME.to_dict("records"))).encode()),

@@ -1,5 +1,6 @@
 """A user's own lexicon: a table of words, with one column for each feature."""
 
+import unicodedata
 from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
@@ -94,14 +95,14 @@ def _labels(table: Table, column: str, feature: str, chosen: list[str] | None) -
     # R's NA is no category, unless the study says that it is. A dash or a point could be one.
     cells = ["" if c.upper() in _NO_LABEL and c not in (chosen or ()) else c for c in cells]
     # `Positive` among many `positive` is a slip of the keyboard, not another category.
-    spellings = {cell.casefold(): cell for cell in reversed(cells)}
+    spellings = {_folded(cell): cell for cell in reversed(cells)}
     labels: dict[str, Label] = {}
     for number, word, cell, value in zip(
         table.row_numbers, table.column("word"), cells, values, strict=True
     ):
         if not word and cell:
             raise table.error(number, "a label has no word. Add the word or remove the row.")
-        category = None if has_numbers else spellings[cell.casefold()] or None
+        category = None if has_numbers else spellings[_folded(cell)] or None
         label = Label(number, word, feature, category, value)
         first = labels.setdefault(word, label)
         if first[1:] != label[1:]:
@@ -112,3 +113,7 @@ def _labels(table: Table, column: str, feature: str, chosen: list[str] | None) -
                 "columns with `columns: {feature: HEADING, value: HEADING}`.",
             )
     return [label for word, label in labels.items() if word]
+
+
+def _folded(label: str) -> str:
+    return unicodedata.normalize("NFKC", label).casefold().removesuffix(".")

@@ -13,7 +13,7 @@ from wordhouse.errors import InputError
 from wordhouse.files import columns, limits
 from wordhouse.files.grids import Grid, is_workbook, only_grid, read_grids, text_grid
 from wordhouse.files.source import Source
-from wordhouse.files.tables import heading
+from wordhouse.files.tables import Table, heading
 from wordhouse.files.text import clean_word, decode
 from wordhouse.paths import STUDY_FILE
 from wordhouse.study.schema import WordList, as_path
@@ -156,7 +156,7 @@ def _from_table(grid: Grid, column: str | None, is_sheet: bool) -> Entries:
     table = columns.any_table(Grid(grid.name, grid.delimiter, iter(rows)), known)
     if column:
         name = columns.named_column(table, column, "column")
-    elif len(texts := columns.headed(table, columns.kinds(table)[0], known)) == 1:
+    elif len(texts := _columns_of_words(table)) == 1:
         [name] = texts
     else:
         raise InputError(
@@ -168,6 +168,13 @@ def _from_table(grid: Grid, column: str | None, is_sheet: bool) -> Entries:
     return checked(
         table.column(name), grid.name, f"the column {title!r}" if title else f"column {name}"
     )
+
+
+def _columns_of_words(table: Table) -> list[str]:
+    named = [
+        n for n in table.header if heading(columns.title_of(table, n)) in columns.WORD_HEADINGS
+    ]
+    return named or columns.kinds(table)[0]
 
 
 def _one_column(words: list[str], where: object, column: str | None, is_sheet: bool) -> Entries:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -18,6 +19,7 @@ NumberedRow = tuple[int, list[str]]
 _WORKBOOK_MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # A comma comes last, because it also marks decimals and stands in prose.
 _DELIMITERS = "\t;|,"
+_FENCE = re.compile(r"```\w*")
 _SAMPLE_LINES = 200
 _LONGEST_CELL = 1 << 30
 
@@ -103,7 +105,12 @@ def _split(lines: Iterable[str], delimiter: str, name: object) -> Iterator[Numbe
 
 
 def _filled(rows: Iterable[NumberedRow]) -> Iterator[NumberedRow]:
-    return (row for row in rows if any(cell.strip() for cell in row[1]))
+    """Without empty rows, or the fences of a table that was pasted from Markdown."""
+    return (row for row in rows if any(map(str.strip, row[1])) and not _is_fence(row[1]))
+
+
+def _is_fence(cells: list[str]) -> bool:
+    return len(cells) == 1 and bool(_FENCE.fullmatch(cells[0]))
 
 
 def _text(cell: object) -> str:

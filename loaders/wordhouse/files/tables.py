@@ -156,10 +156,15 @@ def _no_header(
 
 
 def padded(
-    grid: Grid, width: int, rows: Iterable[NumberedRow], has_margin_notes: bool = False
+    grid: Grid,
+    width: int,
+    rows: Iterable[NumberedRow],
+    has_margin_notes: bool = False,
+    least_width: int = 0,
 ) -> Iterator[NumberedRow]:
     for number, cells in rows:
-        if grid.delimiter and any(map(str.strip, cells[width:])) and not has_margin_notes:
+        is_long = any(map(str.strip, cells[width:])) and not has_margin_notes
+        if grid.delimiter and (is_long or len(cells) < least_width):
             raise InputError(
                 f"{grid.name}, row {number}: {len(cells)} cells under {width} headings. Put quotes "
                 f"around a cell that holds {grid.delimiter!r}, and write decimals with a point."

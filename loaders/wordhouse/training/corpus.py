@@ -1,11 +1,11 @@
 """Streams the documents of a corpus, each with its year."""
 
 import codecs
-import csv
 import json
 import re
 import tarfile
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
@@ -14,7 +14,9 @@ import pyarrow.parquet as pq
 import regex
 
 from wordhouse.errors import InputError, suggest
+from wordhouse.files.grids import Grid, read_grids, text_grid
 from wordhouse.files.source import Source, is_hidden, is_zip, zip_members
+from wordhouse.files.tables import NoHeaderError, find_header, heading, padded
 from wordhouse.files.text import encoding_of
 from wordhouse.training.dates import pattern_regex, year_of_date, year_of_path
 from wordhouse.training.settings import Settings
@@ -24,10 +26,9 @@ Document = tuple[int | str, Iterable[str]]
 Read = Callable[[int], bytes]
 
 _BLOCK_BYTES = 1 << 20
-_LONGEST_CELL = 1 << 30
-_HEADER_SEARCH_LINES = 20
 _LAST_SPACE = regex.compile(r"(?r)\s")
 _TABLE = re.compile(r".*\.(csv|tsv|jsonl|ndjson)(\.gz|\.bz2|\.xz)?", re.I)
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _NOT_A_DOCUMENT = re.compile(
     r"read_?me([\W_].*)?|(licen[cs]e|copying)(-(mit|apache|bsd|cc|l?gpl|\d\.).*)?(\.[a-z]+)*"
     r"|thumbs\.db|desktop\.ini",
@@ -79,6 +80,8 @@ def _undated(corpus: Path, settings: Settings) -> Iterator[Document]:
             yield from _parquet(path, settings)
         elif re.search(r"\.(tar(\.\w+)?|tgz)$", path.name, re.I):
             yield from _tar(path, settings)
+        elif path.suffix.lower() in _WORKBOOKS:
+            yield from _workbook(Source(path).read_whole(), name, settings)
         elif is_zip(path):
             for member in sorted(zip_members(path)):
                 yield from _file(Source(path, member), member, settings)
@@ -186,29 +189,33 @@ def _document(date: object, text: object, where: str) -> Document:
 
 
 def _csv(lines: Iterator[str], name: str, settings: Settings) -> Iterator[Document]:
-    csv.field_size_limit(_LONGEST_CELL)
-    # A title may stand above the header.
-    head = list(islice(lines, _HEADER_SEARCH_LINES))
-    heading = re.compile(rf'(^|[,\t;])[ "]*{re.escape(settings.text_column)}[ "]*([,\t;]|$)', re.I)
-    skipped = next((n for n, line in enumerate(head) if heading.search(line.strip())), 0)
-    first = head[skipped]
-    reader = csv.reader(
-        chain(head[skipped:], lines), delimiter=max(",\t;", key=first.count), strict=True
-    )
+    return _table(text_grid(lines, name), settings)
+
+
+def _workbook(data: bytes, name: str, settings: Settings) -> Iterator[Document]:
+    """Every sheet that has the text column, so that a sheet of notes does no harm."""
+    problems = []
+    grids = read_grids(data, name)
+    for title, grid in grids.items():
+        try:
+            yield from _table(replace(grid, name=f"{name} ({title})"), settings)
+        except NoHeaderError as error:
+            problems.append(error)
+    if problems and len(problems) == len(grids):
+        raise problems[0]
+
+
+def _table(grid: Grid, settings: Settings) -> Iterator[Document]:
+    first = list(islice(grid.rows, 1))
+    grid = replace(grid, rows=chain(first, grid.rows))
+    found = find_header(grid, [heading(settings.text_column)])
+    header, rows = found or (first[0][1] if first else [], iter(()))
     try:
-        header = next(reader, [])
-        date, text = map(header.index, _columns(header, name, settings))
-        for cells in reader:
-            if not "".join(cells).strip():
-                continue
-            if len(cells) <= max(date, text) or any(cells[len(header) :]):
-                raise csv.Error(f"{len(cells)} cells under {len(header)} headings")
-            yield _document(cells[date], cells[text], f"{name}, line {skipped + reader.line_num}")
-    except csv.Error as error:
-        raise InputError(
-            f"{name}, line {skipped + reader.line_num}: {error}. Put each text in double quotes, "
-            "and double the quotes within it."
-        ) from None
+        date, text = map(header.index, _columns(header, str(grid.name), settings))
+    except InputError as error:
+        raise error if found else NoHeaderError(str(error)) from None
+    for number, cells in padded(grid, len(header), rows, least_width=max(date, text) + 1):
+        yield _document(cells[date], cells[text], f"{grid.name}, row {number}")
 
 
 def _json_lines(lines: Iterator[str], name: str, settings: Settings) -> Iterator[Document]:

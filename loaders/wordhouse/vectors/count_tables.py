@@ -34,7 +34,7 @@ def read_count_table(
     # A word may have several rows, as for its parts of speech.
     totals: Counter[bytes] = Counter()
     for (_, cells), value, date in zip(table.rows, values, dates, strict=True):
-        if date == year:
+        if date == year and cells[int(words) - 1]:
             totals[cells[int(words) - 1].strip(" ").encode()] += value  # type: ignore[assignment]
     is_by_year = bool(years) or columns.title_of(table, counts) == str(year)
     return dict(totals), is_by_year

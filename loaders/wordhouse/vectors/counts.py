@@ -4,12 +4,14 @@ import math
 from dataclasses import dataclass
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from wordhouse.errors import InputError
 from wordhouse.files.source import Source
 from wordhouse.vectors.batch import decode_tokens
 from wordhouse.vectors.count_tables import read_count_table
 from wordhouse.vectors.plain_pickle import as_bytes, is_pickle, load_plain
+from wordhouse.vectors.token_format import words_of
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,12 @@ class CountsFile:
     is_shared: bool = False
 
 
-def read_counts(file: CountsFile, column: str | None = None, language: str = "en") -> pa.Table:
+def read_counts(
+    file: CountsFile,
+    column: str | None = None,
+    language: str = "en",
+    token_format: str | None = None,
+) -> pa.Table:
     """Columns `token` and `count`."""
     source = file.source
     if is_pickle(source):
@@ -39,7 +46,14 @@ def read_counts(file: CountsFile, column: str | None = None, language: str = "en
     if not any(counts.values()):
         raise InputError(f"{source}: holds no word counts. Each line needs a word and a number.")
     tokens, _ = decode_tokens(list(counts))
-    return pa.table({"token": tokens, "count": pa.array(counts.values(), pa.float64())})
+    if token_format:
+        tokens = pc.coalesce(words_of(tokens, token_format), tokens)
+    table = pa.table({"token": tokens, "count": pa.array(counts.values(), pa.float64())})
+    if not token_format:
+        return table
+    # The vector that is kept is a word's first, which is that of its commonest tag.
+    largest = table.group_by("token", use_threads=False).aggregate([("count", "max")])
+    return largest.rename_columns({"count_max": "count"})
 
 
 def _from_pickle(file: CountsFile) -> tuple[dict[bytes, float], bool]:

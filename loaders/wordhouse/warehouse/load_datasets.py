@@ -78,8 +78,10 @@ def load_occupation_shares(session: DuckDBPyConnection, study: Study, crosswalk:
     for dataset in study.datasets_of("ipums"):
         codebook = ipums.codebook_of(dataset)
         codes = ipums.read_crosswalk(as_path(dataset.crosswalk)) if dataset.crosswalk else crosswalk
-        read = partial(ipums.read_extract, dataset.file, codebook, codes)
-        shares = store.table([dataset.file, *filter(None, [codebook])], codes, read)
+        read = partial(ipums.read_extract, dataset.file, codebook, codes, dataset.samples)
+        shares = store.table(
+            [dataset.file, *filter(None, [codebook])], (codes, dataset.samples), read
+        )
         parts.append(_tagged(shares, census=dataset.title))
     return _finished(store, parts)
 

@@ -56,7 +56,9 @@ def _load_vectors(
         new_files = {load_id: files[index] for index, load_id in new_ids.items()}
         return write_vectors(store.session, new_files, limit, pa.array(listed, pa.string()))
 
-    return store.load_all([file.sources for file in files], ("vectors", limit, listed), write)
+    return store.load_all(
+        [file.sources for file in files], ("vectors", limit, listed, files[0].token_format), write
+    )
 
 
 def _row(
@@ -86,7 +88,8 @@ def _row(
         "min_count": min_count if counts else None,
         "max_words": limit,
         "frequency_source": "counts" if counts else "file_rank_proxy" if is_ordered else None,
-        "strips_accents": file.format == "huggingface" and not vectors.summary.get("has_accents"),
+        "strips_accents": file.format == "huggingface" and not vectors.summary["has_accents"],
+        "revision": file.revision,
         "format": file.format,
         "source": origin,
         "file_name": file.sources[0].name,
@@ -113,9 +116,14 @@ def _load_counts(
             limit,
             column,
             language,
+            embedding.token_format,
         ),
         lambda load_id: write_counts(
-            store.session, load_id, read_counts(file, column, language), vectors.load_id, limit
+            store.session,
+            load_id,
+            read_counts(file, column, language, embedding.token_format),
+            vectors.load_id,
+            limit,
         ),
     )
     check_counts(file.source, counts.summary, vectors.summary["word_count"])
