@@ -7,7 +7,7 @@ wordhouse:
       path: warehouse.duckdb
       threads: 1
       plugins:
-        - module: wordhouse.warehouse.plugin
+        - module: wordhouse.project.plugin
       config_options:
         # The DuckDB that BI drivers embed cannot open a file in the newest format.
         storage_compatibility_version: v1.0.0

@@ -6,10 +6,10 @@ if __name__ == "__main__":
     import jinja2
     import yaml
 
+    from wordhouse.loading.embeddings import load_embeddings
+    from wordhouse.store.connect import connect
+    from wordhouse.store.loads import prepare_store
     from wordhouse.study.read import read_study
-    from wordhouse.warehouse.connect import connect
-    from wordhouse.warehouse.load_embeddings import load_embeddings
-    from wordhouse.warehouse.store import prepare_store
 
     profile = jinja2.Template((DBT_PROJECT / "profiles" / "profiles.yml").read_text())
     output = yaml.safe_load(profile.render(env_var=lambda _, default: default))["wordhouse"]

@@ -45,7 +45,7 @@ model gets the column types of its YAML, and reports bad input as one line with 
 {{ compiled_code }}
 
 from functools import partial
-from wordhouse.warehouse.models import run_model
+from wordhouse.project.models import run_model
 
 model = partial(run_model, model, table={{ relation | string | tojson }}, columns={{ types }})
 

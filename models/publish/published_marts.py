@@ -1,5 +1,5 @@
-from wordhouse.warehouse.models import Dbt, Result, Session
-from wordhouse.warehouse.publish import publish
+from wordhouse.project.models import Dbt, Result, Session
+from wordhouse.project.publish import publish
 
 
 def model(dbt: Dbt, session: Session) -> Result:

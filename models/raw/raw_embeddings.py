@@ -1,6 +1,7 @@
-from wordhouse.warehouse.load_embeddings import load_embeddings
-from wordhouse.warehouse.match_checks import MatchChecks
-from wordhouse.warehouse.models import Dbt, Result, Session, rows_of, study_of
+from wordhouse.adapters.relations import rows_of
+from wordhouse.loading.embeddings import load_embeddings
+from wordhouse.loading.match_checks import MatchChecks
+from wordhouse.project.models import Dbt, Result, Session, study_of
 
 
 def model(dbt: Dbt, session: Session) -> Result:

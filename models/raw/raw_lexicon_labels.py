@@ -1,5 +1,5 @@
-from wordhouse.warehouse.load_datasets import load_lexicon_labels
-from wordhouse.warehouse.models import Dbt, Result, Session, study_of
+from wordhouse.loading.datasets import load_lexicon_labels
+from wordhouse.project.models import Dbt, Result, Session, study_of
 
 
 def model(dbt: Dbt, session: Session) -> Result:

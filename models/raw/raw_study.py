@@ -1,12 +1,13 @@
 import json
 
+from wordhouse.adapters.relations import names_in, rows_of
 from wordhouse.freshness import stamp_of
 from wordhouse.paths import STUDY_FILE
+from wordhouse.project.models import Dbt, Result, Session
+from wordhouse.store.loads import prepare_store
 from wordhouse.study.read import read_study
 from wordhouse.study.references import BuiltIns, resolve
 from wordhouse.study.schema import Comparison
-from wordhouse.warehouse.models import Dbt, Result, Session, names_in, rows_of
-from wordhouse.warehouse.store import prepare_store
 
 
 def model(dbt: Dbt, session: Session) -> Result:

@@ -1,5 +1,6 @@
-from wordhouse.warehouse.load_datasets import load_word_lists
-from wordhouse.warehouse.models import Dbt, Result, Session, rows_of, study_of
+from wordhouse.adapters.relations import rows_of
+from wordhouse.loading.datasets import load_word_lists
+from wordhouse.project.models import Dbt, Result, Session, study_of
 
 
 def model(dbt: Dbt, session: Session) -> Result:

@@ -9,7 +9,7 @@ from threading import Event
 import duckdb
 import pytest
 
-from wordhouse.warehouse.flush import flushing
+from wordhouse.store.flush import flushing
 
 
 @pytest.fixture

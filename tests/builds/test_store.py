@@ -14,10 +14,11 @@ import pytest
 
 from support import ROOT, Study, binary_vectors, run, write
 from wordhouse.errors import InputError
+from wordhouse.loading.embeddings import load_embeddings
+from wordhouse.store import loads as store
+from wordhouse.store import vectors as vector_store
 from wordhouse.study import schema
 from wordhouse.vectors.locate import VectorFile
-from wordhouse.warehouse import store, vector_store
-from wordhouse.warehouse.load_embeddings import load_embeddings
 
 
 class Loader:
@@ -36,7 +37,7 @@ class Loader:
         self.reads.clear()
         embeddings = [{"name": p, "path": p, "language": "en", **keys} for p in paths]
         store.prepare_store(self.session)
-        study = schema.Study(embeddings=embeddings)
+        study = schema.StudyFile(embeddings=embeddings)
         return load_embeddings(self.session, study, {"en": list(listed)})
 
     def stored(self):

@@ -16,12 +16,12 @@ from gensim.models import KeyedVectors
 from support import binary_vectors, read_vectors, write
 from wordhouse.errors import InputError
 from wordhouse.files import limits, lines
+from wordhouse.store.loads import prepare_store
+from wordhouse.store.vectors import write_vectors
 from wordhouse.study.schema import Embedding
 from wordhouse.vectors import word2vec_binary
 from wordhouse.vectors.locate import locate
 from wordhouse.vectors.token_format import words_of
-from wordhouse.warehouse.store import prepare_store
-from wordhouse.warehouse.vector_store import write_vectors
 
 ROWS = [("cat", [1, 2]), ("dog", [-0.5, 400])]
 TEXT = b"2 2\ncat 1 2\ndog -0.5 4e2\n"

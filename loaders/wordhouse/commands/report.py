@@ -16,7 +16,7 @@ from wordhouse.report.findings import findings
 from wordhouse.report.methods import methods
 from wordhouse.report.page import choices, render_page
 from wordhouse.report.tables import tables
-from wordhouse.warehouse.connect import connect
+from wordhouse.store.connect import connect
 
 
 def run(options: Namespace) -> None:

@@ -14,7 +14,7 @@ from wordhouse.errors import InputError
 from wordhouse.files.output import written_whole
 from wordhouse.freshness import stale_warning
 from wordhouse.paths import WAREHOUSE
-from wordhouse.warehouse.connect import connect
+from wordhouse.store.connect import connect
 
 _SHOWN_ROWS = 100
 # A spreadsheet would run text that starts like this as a formula.

@@ -5,7 +5,7 @@ from argparse import Namespace
 from wordhouse.commands.terminal import print_table
 from wordhouse.freshness import stale_warning
 from wordhouse.paths import PUBLISHED, PUBLISHED_MARTS, WAREHOUSE
-from wordhouse.warehouse.connect import connect
+from wordhouse.store.connect import connect
 
 _SHOWN_ROWS = 12
 _OWN_LISTS = "Your lists as they were read, and the words that results rest on (see word_coverage)"

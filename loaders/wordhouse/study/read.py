@@ -1,4 +1,4 @@
-"""Reads wordhouse.yml into a `Study`, or says which key is wrong."""
+"""Reads wordhouse.yml into a `StudyFile`, or says which key is wrong."""
 
 from pathlib import Path
 
@@ -8,21 +8,21 @@ from pydantic import ValidationError
 from wordhouse.errors import InputError
 from wordhouse.files import limits
 from wordhouse.files.text import decode
-from wordhouse.study.schema import Study
+from wordhouse.study.schema import StudyFile
 
 # Keys whose value is a name, so that `null` there is the word and not an absence.
 _NAME_KEYS = {"name", "focal", "reference", "comparison"}
 _MAX_VALUES = 1_000_000
 
 
-def read_study(path: Path) -> Study:
+def read_study(path: Path) -> StudyFile:
     if not path.is_file():
         raise InputError(f"There is no {path} in {Path.cwd()}. `wordhouse init DIR` writes one.")
     if path.stat().st_size > limits.STUDY_FILE_BYTES:
         raise InputError(f"{path}: over the limit of 4 MB. Move long word lists into files.")
     try:
         root = yaml.compose(decode(path.read_bytes(), path), yaml.SafeLoader)
-        return Study.model_validate(_Texts(path).of(root) if root else {})
+        return StudyFile.model_validate(_Texts(path).of(root) if root else {})
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         raise InputError(

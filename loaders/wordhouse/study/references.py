@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wordhouse.catalog.entries import embedding_entry
 from wordhouse.errors import InputError, suggest
 from wordhouse.paths import STUDY_FILE
-from wordhouse.study.schema import Comparison, Dataset, Embedding, Study
+from wordhouse.study.schema import Comparison, Dataset, Embedding, StudyFile
 
 SURNAME_GROUPS = ("white", "hispanic", "asian")
 # The two Chinese lexicons label one set of words between them.
@@ -25,7 +25,7 @@ class BuiltIns:
     paper_embeddings: Collection[str]
 
 
-def resolve(study: Study, built_in: BuiltIns) -> Study:
+def resolve(study: StudyFile, built_in: BuiltIns) -> StudyFile:
     """The study with languages, pairing and dataset names made explicit."""
     _check_definitions(study, built_in)
     languages = {**built_in.list_languages, **{e.name: e.language for e in study.word_lists}}
@@ -66,7 +66,7 @@ def resolve(study: Study, built_in: BuiltIns) -> Study:
     )
 
 
-def _check_definitions(study: Study, built_in: BuiltIns) -> None:
+def _check_definitions(study: StudyFile, built_in: BuiltIns) -> None:
     _unique("embeddings", [e.name for e in study.embeddings], ())
     _unique("word_lists", [e.name for e in study.word_lists], built_in.list_languages)
     _unique(
@@ -79,7 +79,7 @@ def _check_definitions(study: Study, built_in: BuiltIns) -> None:
     _unique("datasets", _benchmark_names(study), built_in.benchmarks)
 
 
-def _benchmark_names(study: Study) -> list[str]:
+def _benchmark_names(study: StudyFile) -> list[str]:
     names = [dataset.title for dataset in study.datasets_of("benchmark", "ipums")]
     return names + [f"{dataset.title}_logit" for dataset in study.datasets_of("ipums")]
 

@@ -219,7 +219,7 @@ class Dataset(Section):
         return self
 
 
-class Study(Section):
+class StudyFile(Section):
     embeddings: list[Embedding] = Field(min_length=1)
     word_lists: list[WordList] = []
     comparisons: list[Comparison] = []

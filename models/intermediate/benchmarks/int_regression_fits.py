@@ -1,8 +1,8 @@
+from wordhouse.adapters.comparisons import GroupWords
+from wordhouse.adapters.pairs import read_pairs
+from wordhouse.project.models import Dbt, Result, Session
 from wordhouse.stats.multiple_tests import adjust
 from wordhouse.stats.regressions import fit_models
-from wordhouse.warehouse.comparisons import GroupWords
-from wordhouse.warehouse.models import Dbt, Result, Session
-from wordhouse.warehouse.pairs import read_pairs
 
 
 def model(dbt: Dbt, session: Session) -> Result:

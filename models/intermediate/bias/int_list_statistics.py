@@ -1,8 +1,8 @@
+from wordhouse.adapters.comparisons import Baselines, GroupWords
+from wordhouse.adapters.list_series import read_list_series
+from wordhouse.adapters.random_groups import RandomGroups
+from wordhouse.project.models import Dbt, Result, Session, settings_of
 from wordhouse.stats.list_statistics import list_statistics
-from wordhouse.warehouse.comparisons import Baselines, GroupWords
-from wordhouse.warehouse.list_series import read_list_series
-from wordhouse.warehouse.models import Dbt, Result, Session, settings_of
-from wordhouse.warehouse.random_groups import RandomGroups
 
 
 def model(dbt: Dbt, session: Session) -> Result:

@@ -1,9 +1,10 @@
+from wordhouse.adapters.comparisons import Baselines
+from wordhouse.adapters.lexicons import read_lexicons
+from wordhouse.adapters.relations import rows_of
+from wordhouse.adapters.unit_vectors import UnitVectors
+from wordhouse.project.models import Dbt, Result, Session, settings_of
 from wordhouse.stats.lexicon_sensitivity import Rules
 from wordhouse.stats.lexicon_statistics import lexicon_statistics
-from wordhouse.warehouse.comparisons import Baselines
-from wordhouse.warehouse.lexicons import read_lexicons
-from wordhouse.warehouse.models import Dbt, Result, Session, rows_of, settings_of
-from wordhouse.warehouse.unit_vectors import UnitVectors
 
 
 def model(dbt: Dbt, session: Session) -> Result:

@@ -1,5 +1,6 @@
-from wordhouse.warehouse.comparisons import GroupWords
-from wordhouse.warehouse.models import Dbt, Result, Session, rows_of
+from wordhouse.adapters.comparisons import GroupWords
+from wordhouse.adapters.relations import rows_of
+from wordhouse.project.models import Dbt, Result, Session
 
 
 def model(dbt: Dbt, session: Session) -> Result:

@@ -1,7 +1,8 @@
 import numpy as np
 
+from wordhouse.adapters.relations import groups_of
+from wordhouse.project.models import Dbt, Result, Session
 from wordhouse.stats.directions import principal_direction
-from wordhouse.warehouse.models import Dbt, Result, Session, groups_of
 
 
 def model(dbt: Dbt, session: Session) -> Result:

@@ -1,8 +1,8 @@
+from wordhouse.adapters.weat_sets import read_weat_sets
+from wordhouse.project.models import Dbt, Result, Session, settings_of
 from wordhouse.stats.multiple_tests import adjust
 from wordhouse.stats.rnsb import rnsb
 from wordhouse.stats.weat import weat
-from wordhouse.warehouse.models import Dbt, Result, Session, settings_of
-from wordhouse.warehouse.weat_sets import read_weat_sets
 
 
 def model(dbt: Dbt, session: Session) -> Result:

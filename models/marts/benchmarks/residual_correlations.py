@@ -1,7 +1,7 @@
+from wordhouse.adapters.comparisons import GroupWords
+from wordhouse.adapters.pairs import read_pairs
+from wordhouse.project.models import Dbt, Result, Session
 from wordhouse.stats.beyond_control import residual_correlation
-from wordhouse.warehouse.comparisons import GroupWords
-from wordhouse.warehouse.models import Dbt, Result, Session
-from wordhouse.warehouse.pairs import read_pairs
 
 
 def model(dbt: Dbt, session: Session) -> Result:

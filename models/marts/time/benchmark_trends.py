@@ -1,6 +1,6 @@
+from wordhouse.adapters.pairs import read_pairs
+from wordhouse.project.models import Dbt, Result, Session, settings_of
 from wordhouse.stats.list_bias import beside_benchmark
-from wordhouse.warehouse.models import Dbt, Result, Session, settings_of
-from wordhouse.warehouse.pairs import read_pairs
 
 
 def model(dbt: Dbt, session: Session) -> Result:

@@ -5,16 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
-from duckdb import ColumnExpression, ConstantExpression, DuckDBPyRelation
+from duckdb import DuckDBPyRelation
 
+from wordhouse.adapters.relations import where
 from wordhouse.stats.types import Floats
-
-
-def where(relation: DuckDBPyRelation, **values: object) -> DuckDBPyRelation:
-    """The rows with these values, which stay values whatever text they hold."""
-    for name, value in values.items():
-        relation = relation.filter(ColumnExpression(name) == ConstantExpression(value))
-    return relation
 
 
 def as_matrix(vectors: pa.ChunkedArray) -> Floats:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 from duckdb import DuckDBPyRelation
 
+from wordhouse.adapters.relations import groups_of
+from wordhouse.adapters.unit_vectors import UnitVectors
 from wordhouse.stats.types import Floats, Row
 from wordhouse.stats.weat import Cosines
-from wordhouse.warehouse.models import groups_of
-from wordhouse.warehouse.unit_vectors import UnitVectors
 
 
 def read_weat_sets(

@@ -7,13 +7,13 @@ import numpy as np
 import pandas as pd
 from duckdb import DuckDBPyRelation
 
+from wordhouse.adapters.comparisons import Baselines
+from wordhouse.adapters.relations import rows_of, where
+from wordhouse.adapters.unit_vectors import UnitVectors
 from wordhouse.stats.categories import Feature
 from wordhouse.stats.lexicon_sensitivity import Member
 from wordhouse.stats.lexicon_statistics import Lexicon
 from wordhouse.stats.types import Floats, Row
-from wordhouse.warehouse.comparisons import Baselines
-from wordhouse.warehouse.models import rows_of
-from wordhouse.warehouse.unit_vectors import UnitVectors, where
 
 _KEYS = ("embedding_key", "embedding", "year", "comparison", "lexicon")
 _REASONS = {"scaled_odds_ratio": "odds_ratio_reason", "similarity_difference": "reason"}

@@ -10,18 +10,18 @@ from duckdb import DuckDBPyConnection
 
 from wordhouse.catalog.entries import embedding_entry
 from wordhouse.errors import InputError
-from wordhouse.study.schema import Embedding, Study
+from wordhouse.loading.match_checks import check_counts
+from wordhouse.store.loads import Load, Store, Summary
+from wordhouse.store.memory import make_room
+from wordhouse.store.vectors import write_counts, write_vectors
+from wordhouse.study.schema import Embedding, StudyFile
 from wordhouse.vectors.counts import CountsFile, read_counts
 from wordhouse.vectors.locate import VectorFile, locate
-from wordhouse.warehouse.match_checks import check_counts
-from wordhouse.warehouse.memory import make_room
-from wordhouse.warehouse.store import Load, Store, Summary
-from wordhouse.warehouse.vector_store import write_counts, write_vectors
 
 
 def load_embeddings(
     session: DuckDBPyConnection,
-    study: Study,
+    study: StudyFile,
     listed_tokens: Mapping[str, list[str]],
     check: Callable[[DuckDBPyConnection, list[dict[str, Any]]], None] | None = None,
 ) -> list[dict[str, Any]]:
@@ -62,7 +62,7 @@ def _load_vectors(
 
 
 def _row(
-    store: Store, study: Study, embedding: Embedding, file: VectorFile, vectors: Load
+    store: Store, study: StudyFile, embedding: Embedding, file: VectorFile, vectors: Load
 ) -> dict[str, Any]:
     """Loads the file's counts, and describes both."""
     limit = embedding.max_words

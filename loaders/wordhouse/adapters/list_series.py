@@ -8,15 +8,14 @@ from functools import cache
 import numpy as np
 from duckdb import DuckDBPyRelation
 
+from wordhouse.adapters.comparisons import Baselines, GroupWords
+from wordhouse.adapters.random_groups import RandomGroups
+from wordhouse.adapters.relations import groups_of, names_in, where
 from wordhouse.stats.groups import Groups
 from wordhouse.stats.list_statistics import ListSeries, Window
 from wordhouse.stats.panels import Panel, balanced
 from wordhouse.stats.scores import Scorer, Scores, Targets
 from wordhouse.stats.types import Row
-from wordhouse.warehouse.comparisons import Baselines, GroupWords
-from wordhouse.warehouse.models import groups_of, names_in
-from wordhouse.warehouse.random_groups import RandomGroups
-from wordhouse.warehouse.unit_vectors import where
 
 # The words of the focal and of the reference group; None for all that the year has.
 _Members = tuple[frozenset[str], ...] | None

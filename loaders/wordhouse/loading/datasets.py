@@ -12,13 +12,13 @@ from wordhouse.datasets import benchmarks, cilin, dutir, garg2018, ipums, lexico
 from wordhouse.datasets.word_lists import entries_of
 from wordhouse.errors import InputError
 from wordhouse.paths import STUDY_FILE
-from wordhouse.study.schema import Study, WordList, as_path
-from wordhouse.warehouse.store import Store
+from wordhouse.store.loads import Store
+from wordhouse.study.schema import StudyFile, WordList, as_path
 
 Rows = list[dict[str, Any]]
 
 
-def load_word_lists(session: DuckDBPyConnection, study: Study, built_in: Rows) -> pa.Table:
+def load_word_lists(session: DuckDBPyConnection, study: StudyFile, built_in: Rows) -> pa.Table:
     store = Store(session, "word_lists")
     lists = {}
     for entry in study.word_lists:
@@ -41,7 +41,7 @@ def _word_table(entry: WordList) -> pa.Table:
     )
 
 
-def _check_pairs(study: Study, sizes: dict[str, int]) -> None:
+def _check_pairs(study: StudyFile, sizes: dict[str, int]) -> None:
     for comparison in study.comparisons:
         focal, reference = (sizes.get(name, 0) for name in (comparison.focal, comparison.reference))
         if comparison.paired and not focal == reference > 0:
@@ -52,7 +52,7 @@ def _check_pairs(study: Study, sizes: dict[str, int]) -> None:
             )
 
 
-def load_benchmark_values(session: DuckDBPyConnection, study: Study) -> pa.Table:
+def load_benchmark_values(session: DuckDBPyConnection, study: StudyFile) -> pa.Table:
     store = Store(session, "benchmark_values")
     parts = []
     for dataset in study.datasets_of("benchmark"):
@@ -68,7 +68,9 @@ def load_benchmark_values(session: DuckDBPyConnection, study: Study) -> pa.Table
     return _finished(store, parts)
 
 
-def load_occupation_shares(session: DuckDBPyConnection, study: Study, crosswalk: Rows) -> pa.Table:
+def load_occupation_shares(
+    session: DuckDBPyConnection, study: StudyFile, crosswalk: Rows
+) -> pa.Table:
     store = Store(session, "occupation_shares")
     parts = []
     for dataset in study.datasets_of("garg2018"):
@@ -86,7 +88,7 @@ def load_occupation_shares(session: DuckDBPyConnection, study: Study, crosswalk:
     return _finished(store, parts)
 
 
-def load_lexicon_labels(session: DuckDBPyConnection, study: Study) -> pa.Table:
+def load_lexicon_labels(session: DuckDBPyConnection, study: StudyFile) -> pa.Table:
     store = Store(session, "lexicon_labels")
     parts = []
     owners: dict[tuple[str | None, str], str] = {}
@@ -110,7 +112,7 @@ def load_lexicon_labels(session: DuckDBPyConnection, study: Study) -> pa.Table:
     return _finished(store, parts)
 
 
-def load_surnames(session: DuckDBPyConnection, study: Study) -> pa.Table:
+def load_surnames(session: DuckDBPyConnection, study: StudyFile) -> pa.Table:
     store = Store(session, "surnames")
     parts = []
     for dataset in study.datasets_of("census_surnames"):

@@ -10,9 +10,9 @@ import pyarrow.compute as pc
 from duckdb import DuckDBPyConnection
 
 from wordhouse.errors import InputError
+from wordhouse.store.flush import flushing
+from wordhouse.store.loads import Summary
 from wordhouse.vectors.locate import VectorFile
-from wordhouse.warehouse.flush import flushing
-from wordhouse.warehouse.store import Summary
 
 _SCHEMA = pa.schema(
     {

@@ -7,7 +7,7 @@ from typing import Any
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from wordhouse.errors import InputError
-from wordhouse.study.schema import Dataset, Study
+from wordhouse.study.schema import Dataset, StudyFile
 
 Rows = Sequence[Mapping[str, Any]]
 
@@ -35,7 +35,7 @@ class MatchChecks:
     the language and the word lists of each comparison, set of groups and WEAT."""
 
     def __init__(
-        self, study: Study, listed: DuckDBPyRelation, measures: Rows, benchmark_years: Rows
+        self, study: StudyFile, listed: DuckDBPyRelation, measures: Rows, benchmark_years: Rows
     ) -> None:
         self._study, self._listed, self._measures = study, listed, measures
         self._years = {row["dataset"]: row["years"] for row in benchmark_years}

@@ -1,8 +1,7 @@
 """What dbt Python models share: reading their inputs, and writing their typed result."""
 
 import errno
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterable
 from typing import Protocol, TypeAlias
 
 import duckdb
@@ -13,7 +12,7 @@ from threadpoolctl import threadpool_limits
 from wordhouse.errors import InputError
 from wordhouse.freshness import mark_unfinished
 from wordhouse.stats.types import Row
-from wordhouse.study.schema import Settings, Study
+from wordhouse.study.schema import Settings, StudyFile
 
 Session = DuckDBPyConnection
 Result: TypeAlias = Iterable[Row] | pa.Table
@@ -23,26 +22,8 @@ class Dbt(Protocol):
     def ref(self, name: str) -> DuckDBPyRelation: ...
 
 
-def rows_of(relation: DuckDBPyRelation, order: str = "all") -> list[Row]:
-    """Rows in a fixed order, so that results do not depend on how DuckDB stored them."""
-    return [
-        dict(zip(relation.columns, row, strict=True)) for row in relation.order(order).fetchall()
-    ]
-
-
-def names_in(relation: DuckDBPyRelation, column: str) -> set[str]:
-    return {name for (name,) in relation.select(column).fetchall()}
-
-
-def groups_of(relation: DuckDBPyRelation, *keys: str) -> Iterator[tuple[Row, list[Row]]]:
-    """Each distinct key with its rows."""
-    rows = rows_of(relation.select(f"{', '.join(keys)}, * exclude ({', '.join(keys)})"))
-    for key, group in groupby(rows, lambda row: {name: row[name] for name in keys}):
-        yield key, list(group)
-
-
-def study_of(raw_study: DuckDBPyRelation) -> Study:
-    return Study.model_validate_json(raw_study.fetchall()[0][0])
+def study_of(raw_study: DuckDBPyRelation) -> StudyFile:
+    return StudyFile.model_validate_json(raw_study.fetchall()[0][0])
 
 
 def settings_of(raw_study: DuckDBPyRelation) -> Settings:

@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 from wordhouse.files.own import OwnFiles
 from wordhouse.freshness import mark_finished
 from wordhouse.paths import PUBLISHED, PUBLISHED_MARTS
-from wordhouse.warehouse.store import loaded_files, transaction
+from wordhouse.store.loads import loaded_files, transaction
 
 _DRAFT = PUBLISHED / ".wordhouse-draft"
 _PARQUET = PUBLISHED / "parquet"

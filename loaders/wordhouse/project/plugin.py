@@ -10,8 +10,8 @@ from dbt_common.exceptions import DbtRuntimeError
 from duckdb import DuckDBPyConnection
 
 from wordhouse.errors import InputError
-from wordhouse.warehouse.connect import connect
-from wordhouse.warehouse.memory import MOST_THREADS
+from wordhouse.store.connect import connect
+from wordhouse.store.memory import MOST_THREADS
 
 
 class Plugin(BasePlugin):

@@ -6,12 +6,13 @@ from functools import cache
 import numpy as np
 from duckdb import DuckDBPyRelation
 
+from wordhouse.adapters.comparisons import GroupWords
+from wordhouse.adapters.relations import where
+from wordhouse.adapters.unit_vectors import as_matrix
 from wordhouse.stats.frequency import mean_distances, random_centroids
 from wordhouse.stats.list_statistics import ListSeries
 from wordhouse.stats.types import Floats, Places
 from wordhouse.study.schema import Settings
-from wordhouse.warehouse.comparisons import GroupWords
-from wordhouse.warehouse.unit_vectors import as_matrix, where
 
 
 class RandomGroups:

@@ -7,10 +7,10 @@ from functools import lru_cache
 import numpy as np
 from duckdb import DuckDBPyRelation
 
+from wordhouse.adapters.relations import rows_of, where
+from wordhouse.adapters.unit_vectors import UnitVectors, as_matrix
 from wordhouse.stats.groups import Group, Groups, number_units
 from wordhouse.stats.types import Floats, Places, Row
-from wordhouse.warehouse.models import rows_of
-from wordhouse.warehouse.unit_vectors import UnitVectors, as_matrix, where
 
 _SIDES = ("focal", "reference")
 

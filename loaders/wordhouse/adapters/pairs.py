@@ -6,11 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 from duckdb import DuckDBPyRelation
 
+from wordhouse.adapters.comparisons import GroupWords
+from wordhouse.adapters.relations import names_in, rows_of, where
 from wordhouse.stats.pairs import Pairs
 from wordhouse.stats.types import Floats, Row
-from wordhouse.warehouse.comparisons import GroupWords
-from wordhouse.warehouse.models import names_in, rows_of
-from wordhouse.warehouse.unit_vectors import where
 
 _KEYS = ("embedding", "comparison", "word_list", "benchmark")
 

@@ -1,0 +1,1 @@
+"""From the warehouse's tables to the shapes that the statistics take."""

@@ -1,0 +1,1 @@
+"""Everything that knows of dbt: the study as a project, its models, and publishing."""

@@ -1,0 +1,1 @@
+"""The warehouse file, and the parsed inputs that it keeps between builds."""
