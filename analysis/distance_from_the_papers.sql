@@ -1,5 +1,5 @@
 -- Where does this study differ from the printed numbers?
-select paper, reference, statistic, published, computed, status, note
+select paper, location, printed_quantity, published, computed, status, note
 from marts.replication
 where status like '%differs'
-order by paper, reference, statistic
+order by paper, location, printed_quantity

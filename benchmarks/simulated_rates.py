@@ -32,17 +32,17 @@ _PAPER_TESTS = {
 }
 # Each interval's statistic, estimate and prefix.
 DEFAULT_INTERVALS = {
-    "`list_bias`, excess": ("list_bias", "excess", "excess_"),
-    "`list_bias`, mean": ("list_bias", "estimate", ""),
+    "`list_bias`, excess": ("list_bias", "excess_bias", "excess_"),
+    "`list_bias`, mean": ("list_bias", "mean_bias", ""),
     "`trends`, excess": ("trend", "excess_slope_per_decade", "excess_"),
     "`trends`, slope": ("trend", "slope_per_decade", ""),
     "`weat_results`": ("weat", "effect_size", ""),
 }
-_PAPER_INTERVALS = {"paper: `list_bias.target_ci_*`": ("list_bias", "estimate", "target_")}
+_PAPER_INTERVALS = {"paper: `list_bias.target_ci_*`": ("list_bias", "mean_bias", "target_")}
 # With noise in whole years, or unequal groups, a year really does lean, so these have no null.
 _OF_ONE_YEAR = ("list_bias", "weat", "frequency")
 PLANTED = {
-    "`list_bias.p_value`": ("lean", (0.05, 0.1, 0.2), "excess"),
+    "`list_bias.p_value`": ("lean", (0.05, 0.1, 0.2), "excess_bias"),
     "`trends.p_value`": ("drift", (0.05, 0.1, 0.2), "excess_slope_per_decade"),
     "`phase_shifts.p_value`": ("step", (0.5, 1, 2), "excess_change"),
     "`weat_results.p_value`": ("lean", (0.02, 0.05, 0.1), "effect_size"),

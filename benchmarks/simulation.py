@@ -6,7 +6,7 @@ import numpy as np
 
 from wordhouse.stats.frequency import frequency_check, mean_distances, random_centroids
 from wordhouse.stats.groups import Group, Groups
-from wordhouse.stats.list_bias import list_intervals
+from wordhouse.stats.list_bias import list_means
 from wordhouse.stats.pairs import Pairs
 from wordhouse.stats.panels import Panel
 from wordhouse.stats.regressions import fit_models
@@ -147,9 +147,8 @@ def simulate(world: World, seed: int) -> dict[str, dict]:
     years = [2000 + index for index in range(world.year_count)]
     steps = list(phase_shifts(series, years))
     fixed = [study.scores(index, 0) for index in range(len(years))] if world.growth else None
-    means = {"estimate": series[0].values.mean(), "excess": series[0].excess.values.mean()}
     return {
-        "list_bias": next(list_intervals(series[:1], 200, 0)) | means,
+        "list_bias": next(list_means(series[:1], 200, 0)),
         "trend": trend(Panel([*years], series, fixed)),
         "shift": steps[(world.year_count - 1) // 2],
         "weat": study.weat(),

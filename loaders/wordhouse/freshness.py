@@ -22,19 +22,19 @@ def mark_finished(inputs: Iterable[tuple[str, int, int]]) -> None:
     write_text(_RECORD, json.dumps(sorted(inputs)))
 
 
-def why_stale() -> str | None:
+def why_stale(folder: Path) -> str | None:
     try:
-        inputs = json.loads(_RECORD.read_bytes())
+        inputs = json.loads((folder / _RECORD).read_bytes())
     except (OSError, ValueError):
         return "The last build failed, was partial or left no record"
     for name, *stamp in inputs:
-        if stamp_of(Path(name)) != (name, *stamp):
+        if list(stamp_of(folder / name)[1:]) != stamp:
             return f"{name} has changed since the last build"
     return None
 
 
-def stale_warning() -> str | None:
-    why = why_stale()
+def stale_warning(folder: Path) -> str | None:
+    why = why_stale(folder)
     return why and f"{why}, so these results may be out of date. Run `wordhouse build`."
 
 

@@ -1,4 +1,4 @@
-"""Where things are. A study is the current folder, so its paths are relative."""
+"""Where things are. Those of a study are relative to its folder."""
 
 from pathlib import Path
 
@@ -7,9 +7,13 @@ WAREHOUSE = Path("warehouse.duckdb")
 PUBLISHED = Path("published")
 PUBLISHED_MARTS = PUBLISHED / "marts.duckdb"
 WORK = Path(".wordhouse")
+TRAINING_RECORD = "wordhouse-training.json"
+PRESETS = ("quick-start", "garg2018", "li2022")
 
-_PACKAGE = Path(__file__).parent
+PYTHON_PACKAGE = Path(__file__).parent
 # A wheel carries the dbt project inside the package; a checkout has it at its root.
 DBT_PROJECT = (
-    _PACKAGE / "dbt_project" if (_PACKAGE / "dbt_project").is_dir() else _PACKAGE.parents[1]
+    PYTHON_PACKAGE / "dbt_project"
+    if (PYTHON_PACKAGE / "dbt_project").is_dir()
+    else PYTHON_PACKAGE.parents[1]
 )

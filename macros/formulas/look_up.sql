@@ -1,45 +1,16 @@
-{# Turkish and Azeri pair I with ı, and İ with i. #}
-{% macro lower_case(word, language) -%}
-    lower(case when {{ language }} in ('tr', 'az')
-        then replace(replace({{ word }}, 'I', 'ı'), 'İ', 'i') else {{ word }} end)
-{%- endmacro %}
-
-{% macro capitalised(text) -%}
-    upper({{ text }}[1]) || {{ text }}[2:]
-{%- endmacro %}
-
-{#
-The tokens that a word may match, best first: itself and its lower-case form, and a phrase with
-underscores. A tokenizer that strips accents gives a word without them. A capitalised word has no
-lower-case form, so that a list of names keeps to one casing.
-#}
-{% macro spellings(word, language, is_capitalised, strips_accents) -%}
-    {%- set typed = 'nfc_normalize(' ~ word ~ ')' -%}
-    {%- set first -%}
-        case when {{ is_capitalised }} then {{ capitalised(typed) }} else {{ typed }} end
-    {%- endset -%}
-    {%- set second -%}
-        case when not {{ is_capitalised }} then {{ lower_case(typed, language) }} end
-    {%- endset -%}
-    [
-        {{ first }}, {{ second }},
-        replace({{ first }}, ' ', '_'), replace({{ second }}, ' ', '_'),
-        case when {{ strips_accents }} then strip_accents({{ first }}) end,
-        case when {{ strips_accents }} then strip_accents({{ second }}) end
-    ]
-{%- endmacro %}
-
 {#
 Looks up the words of `relation`, which has word, is_capitalised and the columns of stg_embeddings.
-The vocabulary's own case is never folded. Gives one row for each embedding_key, word and casing.
+store/spellings.py has the forms that are tried. The vocabulary's own case
+is never folded. Gives one row for each embedding_key, word and casing.
 #}
 {% macro match_words(relation, vectors, word_counts) -%}
     with spellings as (
         select embedding_key, word, is_capitalised, load_id, spelling, min(choice) as choice
         from (
             select embedding_key, word, is_capitalised, load_id, unnest(range(6)) as choice,
-                unnest({{ spellings('word', 'language', 'is_capitalised', 'strips_accents') }})
-                    as spelling
+                unnest(store.spellings(
+                    nfc_normalize(word), language, is_capitalised, strips_accents
+                )) as spelling
             from {{ relation }}
         )
         where spelling is not null
@@ -95,4 +66,20 @@ the blocks that hold none of them; a plain join would read every vector of the v
             on stored.load_id = wanted.load_id and stored.position = wanted.position
         where not stored.is_zero
     )
+{%- endmacro %}
+
+{# For a word's matches that were found: whether it was as typed, and whether with a capital. #}
+{% macro known_casings(matches) -%}
+    bool_or(not {{ matches }}.is_capitalised) as is_known,
+    bool_or({{ matches }}.is_capitalised) as is_known_capitalised
+{%- endmacro %}
+
+{#
+A cased model may have names only with their capital. A list with under three quarters of its words
+found as typed takes capitals for all of them, if that finds more. The window `list` is the list.
+#}
+{% macro takes_capitals(known) -%}
+    {%- set as_typed = 'sum(coalesce(' ~ known ~ '.is_known, false)::integer) over list' -%}
+    ({{ as_typed }} < 0.75 * count(*) over list
+    and sum(coalesce({{ known }}.is_known_capitalised, false)::integer) over list > {{ as_typed }})
 {%- endmacro %}

@@ -50,3 +50,10 @@ their last digits, and DuckDB's order varies from run to run. Sums of integers d
 {% macro exact_avg(value) -%}
     (avg((({{ value }}) * pow(2, 50))::bigint) / pow(2, 50))
 {%- endmacro %}
+
+{# What a list has beside its mean bias, over rows with both measures and is_in_every_year. #}
+{% macro other_means() -%}
+    {{ exact_avg('case when is_in_every_year then relative_cosine end') }} as mean_relative_cosine,
+    count(relative_norm_distance) as all_word_count,
+    {{ exact_avg('relative_norm_distance') }} as all_words_mean_bias
+{%- endmacro %}

@@ -4,7 +4,7 @@ still work when the file is renamed, and use only SQL that DuckDB 1.1 can run.
 #}
 
 {% macro local(relation) -%}
-    {{ relation.schema }}.{{ relation.identifier }}
+    {{ relation if relation is string else relation.schema ~ '.' ~ relation.identifier }}
 {%- endmacro %}
 
 {% macro stale_error() -%}
@@ -15,15 +15,16 @@ still work when the file is renamed, and use only SQL that DuckDB 1.1 can run.
 The years of the embedding `embedding_name`, or just `in_year`. An aggregate always has one row, so
 the error is raised even where no row matches.
 #}
-{% macro asked_embeddings(embeddings) -%}
+{% macro asked_embeddings(embeddings, in_year='in_year') -%}
     select * from {{ embeddings }} as embeddings
     where embedding_key in (
         select unnest(coalesce(
             list(embedding_key) filter (
-                where embedding = embedding_name and (in_year is null or year = in_year)
+                where embedding = embedding_name and ({{ in_year }} is null
+                    or year = {{ in_year }})
             ),
             error(concat(
-                'There is no embedding ''', embedding_name, '''', ' in ' || in_year,
+                'There is no embedding ''', embedding_name, '''', ' in ' || {{ in_year }},
                 '. Choose from: ', string_agg(embedding_key, ', ' order by embedding_key)
             ))
         ))
@@ -151,7 +152,7 @@ end in `looked_up`, which has each word's status in each year, and its vector if
     banded as materialized ({{ in_bands('ordinary_scores', 'embedding_key') }})
 {%- endmacro %}
 
-{# The query that follows `asked` and `asked_words` and scores the target words. #}
+{# CTEs that follow `asked` and `asked_words`, and end in `compared`: the target words, scored. #}
 {% macro score_asked_words(vectors, word_counts, baseline_vectors, baseline="''") -%}
     {{ look_up_asked_words(vectors, word_counts) }},
 
@@ -169,11 +170,19 @@ end in `looked_up`, which has each word's status in each year, and its vector if
     ),
 
     scores as (
-        select *, {{ relative_norm_distance() }} as relative_norm_distance from similarities
-    )
+        select *, {{ relative_norm_distance() }} as relative_norm_distance,
+            {{ relative_cosine() }} as relative_cosine
+        from similarities
+    ),
 
-    select embedding, year, word, status, matched_token,
-        relative_norm_distance, {{ relative_cosine() }} as relative_cosine,
+    compared as (
+        {{ beside_baseline('scores', 'relative_norm_distance', 'banded', 'embedding_key') }}
+    )
+{%- endmacro %}
+
+{# What `bias` and `bias_between` give. #}
+{% macro word_scores() -%}
+    select embedding, year, word, status, matched_token, relative_norm_distance, relative_cosine,
         focal_word_count, reference_word_count,
         (
             select string_agg(member.word, ', ' order by member.side, member.position)
@@ -182,8 +191,7 @@ end in `looked_up`, which has each word's status in each year, and its vector if
                 and member.side != 'target' and member.status != 'found'
         ) as missing_group_words,
         excess_bias, percentile
-    from ({{ beside_baseline('scores', 'relative_norm_distance', 'banded', 'embedding_key') }})
-        as compared
+    from compared
     order by year, position
 {%- endmacro %}
 

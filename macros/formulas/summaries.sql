@@ -1,6 +1,6 @@
 {# A list's verdict in words. `row` is one of the robustness model's `named`. #}
 {% macro list_summary(row) -%}
-    {%- set subject = capitalised(row ~ '.subject') -%}
+    {%- set subject = 'upper(' ~ row ~ '.subject[1]) || ' ~ row ~ '.subject[2:]' -%}
     concat_ws(' ', case
         when {{ row }}.mean_bias is null then 'No result: ' || {{ row }}.reason || '.'
         when {{ row }}.verdict = 'not_checked'
@@ -11,7 +11,7 @@
             if({{ row }}.verdict = 'fragile', 'may lean', 'lean'), {{ row }}.closer_to,
             {{ size_in_words(row ~ '.effect_size') }}, abs({{ row }}.effect_size)
         )
-        when {{ row }}.zero_p_value < {{ var('significance_level') }} then format(
+        when {{ row }}.zero_p_value < {{ setting('significance_level') }} then format(
             '{} lie closer to {}, but {} than {} do.', {{ subject }}, {{ row }}.side,
             if({{ row }}.effect_size * sign({{ row }}.mean_bias) < 0.2, 'no more', 'not clearly more'),
             {{ row }}.others
@@ -31,4 +31,14 @@
         when abs({{ effect_size }}) < 0.8 then 'medium'
         else 'large'
     end
+{%- endmacro %}
+
+{# `side` is where the mean bias points, and `closer_to` where a finding about the excess does. #}
+{% macro named_sides(row, focal, reference) -%}
+    case when {{ row }}.mean_bias > 0 then {{ focal }} else {{ reference }} end as side,
+    case
+        when {{ row }}.verdict not in ('associated', 'fragile') then null
+        when {{ row }}.excess_bias > 0 then {{ focal }}
+        else {{ reference }}
+    end as closer_to
 {%- endmacro %}

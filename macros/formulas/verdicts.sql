@@ -3,7 +3,7 @@ The one standard for every finding, as the columns verdict and caveat. `result` 
 holm_p_value, and `footing` has the columns of the macro of that name.
 #}
 {% macro verdict(result, footing='footing') -%}
-    {%- set level = var('significance_level') -%}
+    {%- set level = setting('significance_level') -%}
     {%- set is_too_thin = footing ~ '.least_coverage_share < 0.5' -%}
     case
         when {{ result }}.p_value is null or {{ is_too_thin }} then 'not_checked'
@@ -44,7 +44,7 @@ whole sentences. Two sets that share a word are close for that reason alone.
 {%- endmacro %}
 
 {% macro thin_coverage(label, used_count, listed_count) -%}
-    case when {{ used_count }} < {{ var('thin_coverage_share') }} * {{ listed_count }}
+    case when {{ used_count }} < {{ setting('thin_coverage_share') }} * {{ listed_count }}
         then format(
             'It rests on {} of the {} words in “{}”.',
             {{ used_count }}, {{ listed_count }}, {{ label }}

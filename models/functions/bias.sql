@@ -19,3 +19,5 @@ asked_words as materialized (
     vectors, word_counts, local(ref('int_baseline_vectors')),
     asked_baseline(local(ref('stg_comparisons')))
 ) }}
+
+{{ word_scores() }}

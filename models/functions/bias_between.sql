@@ -18,3 +18,5 @@ asked_words as materialized (
 ),
 
 {{ score_asked_words(vectors, word_counts, local(ref('int_baseline_vectors'))) }}
+
+{{ word_scores() }}

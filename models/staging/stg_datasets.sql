@@ -1,12 +1,5 @@
-select
-    entry.name as dataset,
-    coalesce(entry.source, entry.kind) as kind,
-    entry.language,
-    entry.comparisons,
-    entry.control,
-    entry.lexicon,
-    entry.categories,
-    entry.embedding,
-    entry.exclude as excluded_words,
-    entry.min_share
-from (select unnest(datasets) as entry from {{ ref('stg_study') }})
+with datasets as (
+    {{ study_table(ref('raw_study'), 'datasets') }}
+)
+
+select * replace (coalesce(source, kind) as kind) from datasets

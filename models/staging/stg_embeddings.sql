@@ -1,4 +1,1 @@
-select
-    concat(embedding, '@' || year, '#' || nullif(replicate, 0)) as embedding_key,
-    *
-from {{ ref('raw_embeddings') }}
+{{ study_table(ref('raw_study'), 'embeddings') }}

@@ -1,6 +1,8 @@
 seeds:
-  - name: census_comparisons
-    description: One row for each comparison that a census gives a benchmark for.
+  - name: built_in_benchmarks
+    description: One row for each benchmark that is built in or comes with garg2018.
+  - name: census_exclusions
+    description: One row for each occupation that is also a surname, and each group that leaves it out.
   - name: census_decennial
     description: >-
       One row for each occupation and census year, from IPUMS USA 6.0 (Ruggles et al. 2015) by way

@@ -15,10 +15,9 @@ _KEYS = ("embedding", "comparison", "word_list", "benchmark")
 
 
 def read_pairs(
-    benchmark_pairs: DuckDBPyRelation, group_words: GroupWords | None = None
+    benchmark_pairs: DuckDBPyRelation, group_words: GroupWords
 ) -> Iterator[tuple[Row, list[Pairs]]]:
-    """For each embedding, comparison, word list and benchmark, its years in order. Without
-    `group_words` they come without the groups' influences."""
+    """For each embedding, comparison, word list and benchmark, its years in order."""
     for embedding in sorted(names_in(benchmark_pairs, "embedding")):
         years = where(benchmark_pairs, embedding=embedding).aggregate(
             """year, embedding, comparison, word_list, benchmark, embedding_key, is_series,
@@ -35,7 +34,7 @@ def read_pairs(
             yield dict(zip(_KEYS, key, strict=True)), pairs
 
 
-def _pairs(row: Row, group_words: GroupWords | None) -> Pairs:
+def _pairs(row: Row, group_words: GroupWords) -> Pairs:
     biases, values, controls, counts = (
         np.array(row[name], dtype=float) for name in ("biases", "values", "controls", "counts")
     )
@@ -50,7 +49,7 @@ def _pairs(row: Row, group_words: GroupWords | None) -> Pairs:
         values,
         controls,
         counts if row["has_count_covariate"] and not np.isnan(counts).any() else None,
-        _influences(row, group_words) if group_words and not row["reason"] else [],
+        _influences(row, group_words) if not row["reason"] else [],
         row["reason"],
     )
     return pairs.take(~np.isnan(biases))

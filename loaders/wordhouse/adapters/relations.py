@@ -6,6 +6,7 @@ from itertools import groupby
 from duckdb import ColumnExpression, ConstantExpression, DuckDBPyRelation
 
 from wordhouse.stats.types import Row
+from wordhouse.study.schema import Settings
 
 
 def rows_of(relation: DuckDBPyRelation, order: str = "all") -> list[Row]:
@@ -31,3 +32,8 @@ def where(relation: DuckDBPyRelation, **values: object) -> DuckDBPyRelation:
     for name, value in values.items():
         relation = relation.filter(ColumnExpression(name) == ConstantExpression(value))
     return relation
+
+
+def settings_of(stg_settings: DuckDBPyRelation) -> Settings:
+    [row] = rows_of(stg_settings.select(", ".join(Settings.model_fields)))
+    return Settings(**row)

@@ -15,12 +15,10 @@ def read_weat_sets(
     cosines: DuckDBPyRelation,
     weat_words: DuckDBPyRelation,
     unit_vectors: DuckDBPyRelation,
-    embeddings: DuckDBPyRelation,
 ) -> Iterator[tuple[Row, Cosines, tuple[Floats, Floats, Floats]]]:
     """For each test that has words in all four sets: its cosines, and the vectors of its targets
     and of its two attribute sets."""
     vectors = UnitVectors(unit_vectors)
-    names = dict(embeddings.select("embedding_key, embedding").fetchall())
     sets = weat_words.filter("is_used").aggregate(
         "embedding_key, test, role, list(matched_token order by word)"
     )
@@ -32,7 +30,7 @@ def read_weat_sets(
             to_a, to_b = (np.array([row[f"cosines_to_{side}"] for row in rows]) for side in "ab")
             targets, first, second = (vectors.of(embedding_key, part) for part in (x + y, a, b))
             yield (
-                key | {"embedding": names[embedding_key]},
+                key,
                 Cosines(to_a, to_b, len(x), is_reversed=x > y),
                 (targets, first, second),
             )

@@ -4,19 +4,20 @@ import argparse
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
 from wordhouse.errors import InputError
-
-PRESETS = ("quick-start", "garg2018", "li2022")
+from wordhouse.paths import PRESETS
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A word that the terminal's encoding lacks is shown escaped.
         sys.stdout.reconfigure(errors="backslashreplace")
+    warnings.showwarning = lambda message, *_: print(message, file=sys.stderr)
     parser = _parser()
     options, unknown = parser.parse_known_args(arguments)
     if unknown and options.command != "build":
@@ -46,15 +47,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command", required=True)
 
-    init = commands.add_parser("init", help="write a commented study file")
+    init = commands.add_parser("init", help="write a commented study file and a dbt project")
     init.add_argument("folder", type=Path, metavar="DIR")
-    init.add_argument("--preset", choices=PRESETS, default=PRESETS[0])
+    init.add_argument("--preset", choices=PRESETS)
 
     commands.add_parser(
         "build",
         help="build and publish the study",
         description="Runs `dbt build` on the study, and passes any other options on to it. "
-        "Add `--log-level info` to see dbt's own log.",
+        "Without any, it does nothing if nothing has changed. Add `--log-level info` to see dbt's "
+        "own log.",
         allow_abbrev=False,
     )
     commands.add_parser("summary", help="show a result of the last build, and where it is")

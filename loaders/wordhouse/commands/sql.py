@@ -10,11 +10,10 @@ from typing import BinaryIO
 
 import duckdb
 
+from wordhouse.api import Study
 from wordhouse.errors import InputError
 from wordhouse.files.output import written_whole
 from wordhouse.freshness import stale_warning
-from wordhouse.paths import WAREHOUSE
-from wordhouse.store.connect import connect
 
 _SHOWN_ROWS = 100
 # A spreadsheet would run text that starts like this as a formula.
@@ -23,20 +22,16 @@ _FORMULA = re.compile(r"[=+\-@\t\r].", re.DOTALL)
 
 def run(options: Namespace) -> None:
     query = _query_text(options.query)
-    config = {"autoinstall_known_extensions": False}
-    with connect(WAREHOUSE, read_only=True, config=config) as warehouse:
-        if warning := stale_warning():
+    study = Study()
+    with study.warehouse() as warehouse:
+        if warning := stale_warning(study.folder):
             print(warning, file=sys.stderr)
-        try:
-            warehouse.execute("set search_path = 'main,marts'; set enable_progress_bar = false")
-            if options.out:
-                _export(warehouse, query, options.out)
-            elif options.csv:
-                _write_csv(warehouse.execute(query), sys.stdout.buffer, "utf-8")
-            else:
-                _show(warehouse.execute(query))
-        except duckdb.Error as error:
-            raise InputError(str(error).removeprefix("Invalid Input Error: ")) from None
+        if options.out:
+            _export(warehouse, query, options.out)
+        elif options.csv:
+            _write_csv(warehouse.execute(query), sys.stdout.buffer, "utf-8")
+        else:
+            _show(warehouse.execute(query))
 
 
 def _query_text(argument: str) -> str:
@@ -56,10 +51,10 @@ def _columns(result: duckdb.DuckDBPyConnection) -> list[str]:
 
 
 def _show(result: duckdb.DuckDBPyConnection) -> None:
-    from wordhouse.commands.terminal import print_table
+    from wordhouse.report.terminal import table_text
 
     columns, rows = _columns(result), result.fetchmany(_SHOWN_ROWS + 1)
-    print_table(columns, rows[:_SHOWN_ROWS])
+    print(table_text(columns, rows[:_SHOWN_ROWS]))
     if len(rows) > _SHOWN_ROWS:
         print(f"(the first {_SHOWN_ROWS} rows; --csv or --out gives all of them)")
     elif not rows:

@@ -28,11 +28,11 @@ class Label(NamedTuple):
 
 _NO_LABEL = ("NA", "N/A", "#N/A", "<NA>", "NAN")
 _TYPES = (pa.int32(), pa.string(), pa.string(), pa.string(), pa.float64(), pa.string())
+SCHEMA = pa.schema(zip(Label._fields, _TYPES, strict=True))
 
 
 def label_table(labels: list[Label]) -> pa.Table:
-    schema = pa.schema(zip(Label._fields, _TYPES, strict=True))
-    return pa.table(list(map(list, zip(*labels, strict=True))), schema)
+    return pa.table(list(map(list, zip(*labels, strict=True))), SCHEMA)
 
 
 def read_lexicon(dataset: Dataset) -> pa.Table:

@@ -1,44 +1,38 @@
-"""Loads the study's word lists and datasets. Each function fills one raw table."""
+"""Loads the study's word lists and datasets, each kind of dataset into one table."""
 
+from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
-import pyarrow.compute as pc
-from duckdb import DuckDBPyConnection
 
 from wordhouse.datasets import benchmarks, cilin, dutir, garg2018, ipums, lexicons, surnames
-from wordhouse.datasets.word_lists import entries_of
+from wordhouse.datasets.word_lists import Entries, entries_of
 from wordhouse.errors import InputError
-from wordhouse.paths import STUDY_FILE
+from wordhouse.loading.arrow import tagged
+from wordhouse.paths import DBT_PROJECT, STUDY_FILE
 from wordhouse.store.loads import Store
+from wordhouse.study.built_ins import built_ins
 from wordhouse.study.schema import StudyFile, WordList, as_path
 
-Rows = list[dict[str, Any]]
+_SHARES = ("women", "white", "hispanic", "asian", "black")
+_CROSSWALK = DBT_PROJECT / "seeds" / "census" / "occupation_crosswalk.csv"
 
 
-def load_word_lists(session: DuckDBPyConnection, study: StudyFile, built_in: Rows) -> pa.Table:
-    store = Store(session, "word_lists")
-    lists = {}
-    for entry in study.word_lists:
-        read = partial(_word_table, entry)
-        recipe = (entry.language, entry.column, entry.sheet, Path(entry.path or "").suffix)
-        lists[entry.name] = (
-            store.table([as_path(entry.path)], recipe, read) if entry.path else read()
-        )
-    sizes = {name: len(words) for name, words in lists.items()}
-    _check_pairs(study, {row["word_list"]: len(row["words"]) for row in built_in} | sizes)
-    parts = [_tagged(words, word_list=name) for name, words in lists.items()]
-    return _finished(store, [part.filter(pc.not_equal(part["word"], "")) for part in parts])
+def load_word_lists(store: Store, study: StudyFile) -> dict[str, Entries]:
+    store.owner = "word_lists"
+    lists = {e.name: _stored_list(store, e) if e.path else entries_of(e) for e in study.word_lists}
+    sizes = {name: len(rows) for name, rows in built_ins().entries.items()}
+    _check_pairs(study, sizes | {name: len(entries.words) for name, entries in lists.items()})
+    return lists
 
 
-def _word_table(entry: WordList) -> pa.Table:
-    entries = entries_of(entry)
-    positions = range(1, len(entries.words) + 1)
-    return _tagged(
-        pa.table({"position": positions, "word": entries.words}), reading=entries.reading
-    )
+def _stored_list(store: Store, entry: WordList) -> Entries:
+    path = as_path(str(entry.path))
+    recipe = (entry.language, entry.column, entry.sheet, path.suffix)
+    [row] = store.table(
+        [path], recipe, lambda: pa.Table.from_pylist([vars(entries_of(entry))])
+    ).to_pylist()
+    return Entries(**row)
 
 
 def _check_pairs(study: StudyFile, sizes: dict[str, int]) -> None:
@@ -52,45 +46,64 @@ def _check_pairs(study: StudyFile, sizes: dict[str, int]) -> None:
             )
 
 
-def load_benchmark_values(session: DuckDBPyConnection, study: StudyFile) -> pa.Table:
-    store = Store(session, "benchmark_values")
-    parts = []
+def load_datasets(store: Store, study: StudyFile) -> dict[str, pa.Table]:
+    shares = {"word": pa.string(), "year": pa.int32(), "worker_count": pa.float64()}
+    shares |= {f"{group}_share": pa.float64() for group in _SHARES}
+    tables = {}
+    for name, load, empty in (
+        (
+            "benchmark_values",
+            _benchmark_values,
+            tagged(benchmarks.SCHEMA.empty_table(), benchmark=None, comparison=None),
+        ),
+        (
+            "occupation_shares",
+            _occupation_shares,
+            tagged(pa.schema(shares).empty_table(), census=None),
+        ),
+        (
+            "lexicon_labels",
+            _lexicon_labels,
+            tagged(lexicons.SCHEMA.empty_table(), dataset=None, lexicon=None, language=None),
+        ),
+        ("surnames", _surnames, tagged(surnames.SCHEMA.empty_table(), dataset=None)),
+    ):
+        store.owner = name
+        tables[name] = pa.concat_tables([empty, *load(store, study)], promote_options="permissive")
+    return tables
+
+
+def _benchmark_values(store: Store, study: StudyFile) -> Iterator[pa.Table]:
     for dataset in study.datasets_of("benchmark"):
         for comparison, column in dataset.value_columns.items():
             read = partial(benchmarks.read_benchmark, dataset, column)
             values = store.table([dataset.file], (dataset, column), read)
-            parts.append(_tagged(values, benchmark=dataset.title, comparison=comparison))
+            yield tagged(values, benchmark=dataset.title, comparison=comparison)
     for dataset in study.datasets_of("garg2018"):
-        for name, survey in garg2018.SURVEYS.items():
+        for name, survey in garg2018.SURVEYS.items() if study.settings.built_ins else ():
             path = garg2018.file_of(dataset, survey.file)
             values = store.table([path], name, partial(garg2018.read_survey, path, survey))
-            parts.append(_tagged(values, benchmark=name, comparison=survey.comparison))
-    return _finished(store, parts)
+            yield tagged(values, benchmark=name, comparison=survey.comparison)
 
 
-def load_occupation_shares(
-    session: DuckDBPyConnection, study: StudyFile, crosswalk: Rows
-) -> pa.Table:
-    store = Store(session, "occupation_shares")
-    parts = []
+def _occupation_shares(store: Store, study: StudyFile) -> Iterator[pa.Table]:
     for dataset in study.datasets_of("garg2018"):
         paths = [garg2018.file_of(dataset, n) for n in (garg2018.GENDER_FILE, garg2018.RACE_FILE)]
         shares = store.table(paths, "garg2018", partial(garg2018.read_census, *paths))
-        parts.append(_tagged(shares, census="census"))
+        yield tagged(shares, census="census")
     for dataset in study.datasets_of("ipums"):
         codebook = ipums.codebook_of(dataset)
-        codes = ipums.read_crosswalk(as_path(dataset.crosswalk)) if dataset.crosswalk else crosswalk
+        codes = ipums.read_crosswalk(
+            as_path(dataset.crosswalk) if dataset.crosswalk else _CROSSWALK
+        )
         read = partial(ipums.read_extract, dataset.file, codebook, codes, dataset.samples)
         shares = store.table(
             [dataset.file, *filter(None, [codebook])], (codes, dataset.samples), read
         )
-        parts.append(_tagged(shares, census=dataset.title))
-    return _finished(store, parts)
+        yield tagged(shares, census=dataset.title)
 
 
-def load_lexicon_labels(session: DuckDBPyConnection, study: StudyFile) -> pa.Table:
-    store = Store(session, "lexicon_labels")
-    parts = []
+def _lexicon_labels(store: Store, study: StudyFile) -> Iterator[pa.Table]:
     owners: dict[tuple[str | None, str], str] = {}
     for dataset in study.datasets_of("lexicon", "dutir", "cilin"):
         read = {
@@ -108,13 +121,10 @@ def load_lexicon_labels(session: DuckDBPyConnection, study: StudyFile) -> pa.Tab
                     f"{feature}. Rename the column, or give one of them another `lexicon`."
                 )
         tags = {"dataset": dataset.title, "lexicon": dataset.lexicon, "language": dataset.language}
-        parts.append(_tagged(labels, **tags))
-    return _finished(store, parts)
+        yield tagged(labels, **tags)
 
 
-def load_surnames(session: DuckDBPyConnection, study: StudyFile) -> pa.Table:
-    store = Store(session, "surnames")
-    parts = []
+def _surnames(store: Store, study: StudyFile) -> Iterator[pa.Table]:
     for dataset in study.datasets_of("census_surnames"):
         if not any(e.counts for e in study.embeddings if e.name == dataset.embedding):
             raise InputError(
@@ -122,16 +132,4 @@ def load_surnames(session: DuckDBPyConnection, study: StudyFile) -> pa.Table:
                 f"Give the embedding {dataset.embedding!r} its `counts`."
             )
         names = store.table([dataset.file], None, partial(surnames.read_surnames, dataset.file))
-        parts.append(_tagged(names, dataset=dataset.title))
-    return _finished(store, parts)
-
-
-def _tagged(table: pa.Table, **tags: str | None) -> pa.Table:
-    for name, value in tags.items():
-        table = table.append_column(name, pa.repeat(pa.scalar(value, pa.string()), len(table)))
-    return table
-
-
-def _finished(store: Store, parts: list[pa.Table]) -> pa.Table:
-    store.finish()
-    return pa.concat_tables(parts, promote_options="permissive") if parts else pa.table({})
+        yield tagged(names, dataset=dataset.title)

@@ -1,36 +1,48 @@
 """Brings the store in line with the study's embeddings, and describes each one."""
 
+import json
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 import pyarrow as pa
-from duckdb import DuckDBPyConnection
 
 from wordhouse.catalog.entries import embedding_entry
 from wordhouse.errors import InputError
 from wordhouse.loading.match_checks import check_counts
 from wordhouse.store.loads import Load, Store, Summary
-from wordhouse.store.memory import make_room
 from wordhouse.store.vectors import write_counts, write_vectors
 from wordhouse.study.schema import Embedding, StudyFile
 from wordhouse.vectors.counts import CountsFile, read_counts
 from wordhouse.vectors.locate import VectorFile, locate
+from wordhouse.vectors.supply import Supply, embedding_key
+
+EMBEDDINGS = pa.schema(
+    [
+        (name, kind)
+        for kind, names in {
+            pa.string(): "embedding_key parent_key embedding language frequency_source format "
+            "source revision recipe file_name file_sha256 counts_sha256 citation stands_for",
+            pa.int32(): "year replicate window_years load_id counts_load_id max_words dimensions "
+            "vocabulary_size file_row_count duplicate_count beyond_max_words_count "
+            "non_word_count zero_vector_count invalid_token_count",
+            pa.float64(): "total_word_count min_count",
+            pa.bool_(): "is_series strips_accents is_declared_stand_in",
+        }.items()
+        for name in names.split()
+    ]
+)
 
 
 def load_embeddings(
-    session: DuckDBPyConnection,
-    study: StudyFile,
-    listed_tokens: Mapping[str, list[str]],
-    check: Callable[[DuckDBPyConnection, list[dict[str, Any]]], None] | None = None,
+    store: Store, study: StudyFile, listed_tokens: Mapping[str, list[str]]
 ) -> list[dict[str, Any]]:
     """One row for each embedding, year and replicate. `listed_tokens` gives the spellings that
-    the words of a language may match, which `max_words` never cuts. `check` may refuse the result,
-    and the earlier loads then stay."""
+    the words of a language may match, which `max_words` never cuts."""
     # Every file is found before any is read, so that a wrong path fails at once.
     located = [(embedding, locate(embedding)) for embedding in study.embeddings]
-    store = Store(session, "embeddings")
+    store.owner = "embeddings"
 
     @cache
     def spellings(language: str) -> list[str]:
@@ -42,22 +54,18 @@ def load_embeddings(
         listed = spellings(str(embedding.language)) if embedding.max_words else []
         loads = _load_vectors(store, files, embedding.max_words, listed)
         rows += [_row(store, study, embedding, *pair) for pair in zip(files, loads, strict=True)]
-    if check:
-        check(session, rows)
-    store.finish()
-    make_room(session, rows, listed_tokens)
     return rows
 
 
 def _load_vectors(
-    store: Store, files: Sequence[VectorFile], limit: int | None, listed: list[str]
+    store: Store, files: Sequence[Supply], limit: int | None, listed: list[str]
 ) -> list[Load]:
     def write(new_ids: dict[int, int]) -> Iterator[Summary]:
         new_files = {load_id: files[index] for index, load_id in new_ids.items()}
         return write_vectors(store.session, new_files, limit, pa.array(listed, pa.string()))
 
     return store.load_all(
-        [file.sources for file in files], ("vectors", limit, listed, files[0].token_format), write
+        [file.sources for file in files], ("vectors", limit, listed, files[0].recipe), write
     )
 
 
@@ -76,6 +84,11 @@ def _row(
     origin = embedding.source or str(embedding.path)
     return {
         **vectors.summary,
+        "embedding_key": embedding_key(embedding.name, file.year, file.replicate),
+        "parent_key": embedding_key(embedding.name, file.year) if file.replicate else None,
+        "recipe": json.dumps({**file.recipe, "max_words": limit}),
+        "vocabulary_size": vectors.summary["word_count"],
+        "counts_sha256": counts and counts.sha256,
         "embedding": embedding.name,
         "year": file.year,
         "replicate": file.replicate,

@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from duckdb import DuckDBPyConnection, DuckDBPyRelation
+import pyarrow as pa
+import pyarrow.compute as pc
+from duckdb import DuckDBPyConnection
 
 from wordhouse.errors import InputError
+from wordhouse.study.references import word_sets
 from wordhouse.study.schema import Dataset, StudyFile
 
 Rows = Sequence[Mapping[str, Any]]
@@ -31,61 +34,72 @@ def check_counts(name: object, summary: Mapping[str, Any], word_count: int) -> N
 
 
 class MatchChecks:
-    """`listed` has each spelling of each word of the lists, surveys and lexicons. `measures` has
-    the language and the word lists of each comparison, set of groups and WEAT."""
+    """`spellings` has each token that each word of the lists and datasets could match."""
 
     def __init__(
-        self, study: StudyFile, listed: DuckDBPyRelation, measures: Rows, benchmark_years: Rows
+        self,
+        session: DuckDBPyConnection,
+        study: StudyFile,
+        spellings: pa.Table,
+        data: Mapping[str, pa.Table],
     ) -> None:
-        self._study, self._listed, self._measures = study, listed, measures
-        self._years = {row["dataset"]: row["years"] for row in benchmark_years}
+        self._session, self._study, self._spellings = session, study, spellings
+        lists = spellings.filter(pc.field("kind") == "list").group_by(["word_set", "language"])
+        languages = dict(zip(*lists.aggregate([]).to_pydict().values(), strict=True))
+        self._measures = [(languages.get(names[0]), names) for names in word_sets(study)]
+        self._years = {
+            row[name]: sorted(row["year_distinct"])
+            for table, name in (("benchmark_values", "benchmark"), ("occupation_shares", "census"))
+            for row in data[table].group_by(name).aggregate([("year", "distinct")]).to_pylist()
+        }
 
-    def run(self, session: DuckDBPyConnection, embeddings: Rows) -> None:
+    def run(self, embeddings: Rows) -> None:
         found = defaultdict(set)
-        session.register("listed", self._listed)
-        for load_id, language, *word_set in session.execute(_FOUND).fetchall():
+        self._session.register("listed", self._spellings)
+        for load_id, language, *word_set in self._session.execute(_FOUND).fetchall():
             found[load_id, language].add(tuple(word_set))
-        session.unregister("listed")
+        self._session.unregister("listed")
         years = [
             {**row, "found": found[row["load_id"], row["language"]]}
             for row in embeddings
             if not row["replicate"]
         ]
-        problems = [*self._of_embeddings(session, years)]
+        problems = [*self._of_embeddings(years)]
         # Whatever is wrong with an embedding is the reason that nothing else meets it.
         if problems := problems or [
-            *self._of_lists(session, years),
-            *self._of_datasets(session, years),
+            *self._of_lists(years),
+            *self._of_datasets(years),
         ]:
             raise InputError("\n".join(problems))
 
-    def _of_embeddings(self, session: DuckDBPyConnection, years: Rows) -> Iterator[str]:
+    def _of_embeddings(self, years: Rows) -> Iterator[str]:
         for embedding in self._study.embeddings:
             own = [year for year in years if year["embedding"] == embedding.name]
             needs = [
-                {("list", name) for name in measure["word_lists"]}
-                for measure in self._measures
-                if measure["language"] == embedding.language
+                {("list", name) for name in names}
+                for language, names in self._measures
+                if language == embedding.language
             ]
             if needs and not any(need <= year["found"] for need in needs for year in own):
                 yield (
                     f"{embedding.path or embedding.source}: no comparison in the language "
                     f"{embedding.language!r} has words of both its groups here. The first tokens "
-                    f"were read as {_tokens(session, own)}. Set `language` if it is another, or "
-                    'strip tags with `token_format`, as in "{word}_*" or "/c/en/{word}".'
+                    f"were read as {_tokens(self._session, own)}. Set `language` if it is "
+                    'another, or strip tags with `token_format`, as in "{word}_*" or '
+                    '"/c/en/{word}".'
                 )
 
-    def _of_lists(self, session: DuckDBPyConnection, years: Rows) -> Iterator[str]:
+    def _of_lists(self, years: Rows) -> Iterator[str]:
         # A group with no word gives null results, each with that reason.
-        groups = {name for measure in self._measures for name in measure["word_lists"]}
+        groups = {name for _, names in self._measures for name in names}
         for entry in self._study.word_lists:
             where = f"{entry.path or 'wordhouse.yml'}: the list {entry.name!r}"
             if not (met := _in_language(years, entry.language)):
                 yield _no_language(where, entry.language, years)
             elif entry.name not in groups:
-                yield from self._unless_found(session, where, ("list", entry.name), met)
+                yield from self._unless_found(where, ("list", entry.name), met)
 
-    def _of_datasets(self, session: DuckDBPyConnection, years: Rows) -> Iterator[str]:
+    def _of_datasets(self, years: Rows) -> Iterator[str]:
         for dataset in self._study.datasets:
             where = f"{dataset.path or 'wordhouse.yml'}: the dataset {dataset.title!r}"
             language = dataset.language or "en"
@@ -98,10 +112,10 @@ class MatchChecks:
                     "meets the same years, and a single embedding those up to its own. Correct the "
                     "embedding's `year`, or remove the dataset's years."
                 )
-            elif dataset.lexicon and not any(m["language"] == language for m in self._measures):
+            elif dataset.lexicon and language not in dict(self._measures):
                 yield f"{where} has no comparison in its language {language!r}. Add one."
             elif dataset.lexicon or dataset.sort == "benchmark":
-                yield from self._unless_found(session, where, ("dataset", dataset.title), met)
+                yield from self._unless_found(where, ("dataset", dataset.title), met)
 
     def _meets(self, dataset: Dataset, embedding: Mapping[str, Any]) -> bool:
         dates, year = self._years.get(dataset.title), embedding["year"]
@@ -109,18 +123,14 @@ class MatchChecks:
             return True
         return bool(year in dates if embedding["is_series"] else min(dates) <= year)
 
-    def _unless_found(
-        self, session: DuckDBPyConnection, where: str, word_set: tuple[str, str], met: Rows
-    ) -> Iterator[str]:
+    def _unless_found(self, where: str, word_set: tuple[str, str], met: Rows) -> Iterator[str]:
         if not any(word_set in year["found"] for year in met):
-            sets = self._listed.aggregate(
-                f"kind, word_set, list_sort(list(distinct word))[:{_SHOWN}]"
-            )
-            words = {row[:2]: row[2] for row in sets.fetchall()}.get(word_set, [])
+            is_own = (pc.field("kind") == word_set[0]) & (pc.field("word_set") == word_set[1])
+            words = sorted(self._spellings.filter(is_own)["word"].unique().to_pylist())[:_SHOWN]
             yield (
                 f"{where} meets no embedding: none of its words has a vector. They were read as "
-                f"{_shown(words)}, and the tokens as {_tokens(session, met)}. Check both, and the "
-                "`language`."
+                f"{_shown(words)}, and the tokens as {_tokens(self._session, met)}. Check both, "
+                "and the `language`."
             )
 
 

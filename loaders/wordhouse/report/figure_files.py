@@ -37,7 +37,7 @@ def default_selections(choices: Sequence[Row]) -> list[Row]:
 
 def save_figures(
     blocks: Iterable[Block], selections: Sequence[Row], folder: Path, own: OwnFiles
-) -> int:
+) -> None:
     folder.mkdir(exist_ok=True)
     taken: set[str] = set()
     for block in blocks:
@@ -52,7 +52,6 @@ def save_figures(
             svg_file.write_text(svg, encoding="utf-8")
             pdf_file.write_bytes(vl_convert.svg_to_pdf(svg))
             own.add(svg_file, pdf_file)
-    return len(taken)
 
 
 def _paths(folder: Path, name: str) -> tuple[Path, Path]:

@@ -118,9 +118,10 @@ def _over_time(marts: Marts) -> Iterator[Block]:
 
 def _beside_benchmark(marts: Marts) -> Iterator[Block]:
     query = """
-        select embedding, comparison, word_list, benchmark, year, word_count, mean_bias,
+        select embedding, comparison, word_list, benchmark, year, word_count,
+            benchmarked_mean_bias as mean_bias,
             target_ci_low, target_ci_high, mean_benchmark, benchmark_ci_low, benchmark_ci_high
-        from benchmark_trends where mean_bias is not null order by benchmark, year
+        from benchmark_trends where benchmarked_mean_bias is not null order by benchmark, year
     """
     text = (
         "Mean bias (solid, left axis) and mean benchmark (dashed, right axis), each on its own "

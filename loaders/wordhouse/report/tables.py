@@ -51,7 +51,7 @@ _TABLES = (
         "replication",
         "Printed and computed values",
         ("embedding",),
-        """select embedding, paper as "Paper", reference as "Where", statistic as "What",
+        """select embedding, paper as "Paper", location as "Where", printed_quantity as "What",
             published as "Printed", computed as "Computed", replace(status, '_', ' ') as "Status"
         from replication where computed is not null order by all""",
     ),

@@ -13,13 +13,13 @@ def residual_correlation(pairs: Pairs) -> Row:
     if reason := pairs.reason or why_no_fit(pairs.biases, [pairs.values, pairs.controls]):
         return row | {"reason": reason}
     of_bias, of_survey = (fit(score, [pairs.controls]) for score in scores)
-    row |= pearson(of_bias.resid, of_survey.resid, control_count=1)
+    row |= pearson(of_bias.residuals, of_survey.residuals, control_count=1)
     # A partial correlation is zero exactly where the survey's term in the joint model is.
     joint = joint_model(pairs)
     row |= {"ols_p_value": row["p_value"], "p_value": joint["p_value"], "reason": joint["reason"]}
-    row["benchmark_r_squared"] = of_survey.rsquared
+    row["benchmark_r_squared"] = of_survey.r_squared
     # The paper's printed number turns the regressions around, and adds a square.
     if not any(why_no_fit(pairs.controls, [score, score**2]) for score in scores):
-        residuals = [fit(pairs.controls, [score, score**2]).resid for score in scores]
+        residuals = [fit(pairs.controls, [score, score**2]).residuals for score in scores]
         row["published_variant_r"] = pearson(residuals[0], residuals[1])["pearson_r"]
     return row

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 from scipy import special, stats
-from statsmodels.stats.oneway import anova_oneway
 
 from wordhouse.stats.correlation import pearson
 from wordhouse.stats.ols import why_no_fit
@@ -137,7 +136,7 @@ def _anova(groups: Sequence[Floats]) -> tuple[float, float, float]:
 
 
 def _welch_anova(groups: Sequence[Floats]) -> tuple[float, float, float]:
-    result = anova_oneway(groups, use_var="unequal")
+    result = stats.f_oneway(*groups, equal_var=False)
     return result.statistic, result.pvalue, _eta_squared(groups)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from wordhouse.stats.ols import design_of, why_no_fit
+from wordhouse.stats.ols import design_of, fit, why_no_fit
 from wordhouse.stats.pairs import Pairs
 from wordhouse.stats.types import Row
 
@@ -19,7 +19,7 @@ def consistency(series: Sequence[Pairs]) -> Iterator[Row]:
             if reason := year.reason or why_no_fit(biases, [values]):
                 row["reason"] = row["reason"] or f"{name.replace('_', '-')} model: {reason}"
                 continue
-            line = np.linalg.lstsq(design_of([values]), biases)[0]
+            line = fit(biases, [values]).estimates
             errors = year.biases - design_of([year.values]) @ line
             row[f"{name}_mean_squared_error"] = np.mean(errors**2)
         yield row

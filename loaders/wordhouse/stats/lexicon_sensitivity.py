@@ -7,15 +7,9 @@ import numpy as np
 
 from wordhouse.stats.categories import Feature, Sample, category_tests
 from wordhouse.stats.types import ALPHA, Floats, Row
+from wordhouse.study.schema import Settings
 
 _TESTS = ("student_t", "anova", "kruskal_wallis", "pearson")
-
-
-@dataclass(frozen=True)
-class Rules:
-    near_zero_similarity: float
-    near_zero_share: float
-    trim_deviations: float
 
 
 @dataclass(frozen=True)
@@ -28,7 +22,7 @@ class Member:
     vector: Floats
 
 
-def measures(focal: Floats, reference: Floats, rules: Rules) -> dict[str, Floats]:
+def measures(focal: Floats, reference: Floats, rules: Settings) -> dict[str, Floats]:
     """The model int_odds_ratios, for similarities that exist only while resampling."""
     scaled = np.full(len(focal), np.nan)
     is_usable = np.minimum(focal, reference) > rules.near_zero_similarity
@@ -43,7 +37,7 @@ def measures(focal: Floats, reference: Floats, rules: Rules) -> dict[str, Floats
 
 
 def sensitivity(
-    words: Floats, members: list[Member], features: Mapping[str, Feature], rules: Rules
+    words: Floats, members: list[Member], features: Mapping[str, Feature], rules: Settings
 ) -> Iterator[Row]:
     cosines = np.array([member.vector for member in members]) @ words.T
     is_focal = np.array([member.is_focal for member in members])

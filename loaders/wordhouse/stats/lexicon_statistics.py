@@ -1,16 +1,16 @@
 """Every statistic of a lexicon on one comparison, from one set of scores."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from wordhouse.stats.categories import Feature, Sample, category_means, category_tests
 from wordhouse.stats.group_permutation import Sides, feature_test, permuted_pair_tests
-from wordhouse.stats.lexicon_sensitivity import Member, Rules, sensitivity
-from wordhouse.stats.multiple_tests import adjust
+from wordhouse.stats.lexicon_sensitivity import Member, sensitivity
 from wordhouse.stats.post_hoc import pair_tests
 from wordhouse.stats.types import Floats, Row
+from wordhouse.study.schema import Settings
 
 _DIFFERENCE = "similarity_difference"
 
@@ -29,25 +29,16 @@ class Lexicon:
     members: list[Member]
 
 
-def lexicon_statistics(
-    lexicons: Iterable[Lexicon], rules: Rules, draws: int, seed: int
-) -> list[Row]:
-    """A row for each lexicon, which holds the rows of each kind of statistic."""
-    results = [_statistics(lexicon, rules, draws, seed) for lexicon in lexicons]
-    tests = [row for result in results for row in result["tests"]]
-    adjust(tests, family=("embedding", "comparison", "lexicon", "measure", "test"))
-    return results
-
-
-def _statistics(lexicon: Lexicon, rules: Rules, draws: int, seed: int) -> Row:
+def lexicon_statistics(lexicon: Lexicon, settings: Settings) -> Row:
+    """One row, which holds the rows of each kind of statistic."""
     means, tests, pairs = [], [], []
-    sides = _sides(lexicon.members, draws, seed)
+    sides = _sides(lexicon.members, settings.weat_draws, settings.seed)
     # Categories can differ in frequency, which is no finding about the groups.
     words = lexicon.vectors if lexicon.ordinary is None else lexicon.vectors - lexicon.ordinary
     excess = words @ sides.axes[0] if sides else np.empty(0)
     for measure, scores in lexicon.scores.items():
         for name, feature in lexicon.features.items():
-            key = lexicon.key | {"measure": measure, "feature": name}
+            key: Row = {"measure": measure, "feature": name}
             sample = Sample(feature, scores, lexicon.reasons[measure])
             own_means = [key | row for row in category_means(sample)]
             tests += [key | row for row in category_tests(sample)]
@@ -61,7 +52,7 @@ def _statistics(lexicon: Lexicon, rules: Rules, draws: int, seed: int) -> Row:
                         net.of(row["category"]).mean() if row["word_count"] else None
                     )
             means += own_means
-    left_out = sensitivity(lexicon.vectors, lexicon.members, lexicon.features, rules)
+    left_out = sensitivity(lexicon.vectors, lexicon.members, lexicon.features, settings)
     return lexicon.key | {
         "means": means,
         "tests": tests,

@@ -1,4 +1,4 @@
-"""Intervals for a list's mean bias, and the test of its excess over ordinary words."""
+"""A list's mean bias with its intervals, and the test of its excess over ordinary words."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,13 +19,13 @@ from wordhouse.stats.scores import Scores, replicate_means
 from wordhouse.stats.types import Row, prefixed
 
 
-def list_intervals(series: Sequence[Scores], draws: int, seed: int) -> Iterator[Row]:
+def list_means(series: Sequence[Scores], draws: int, seed: int) -> Iterator[Row]:
     if not series:
         return
     narrow = bootstrap_means(np.column_stack([year.values for year in series]), draws, seed)
     replicates = replicate_means(series)
     for index, year in enumerate(series):
-        row: Row = {"embedding_key": year.targets.embedding_key}
+        row: Row = {"embedding_key": year.targets.embedding_key, **_estimates(year)}
         if replicates is not None:
             row["replicate_standard_deviation"] = replicates[:, index].std(ddof=1)
         if reason := why_no_interval([year]):
@@ -34,6 +34,20 @@ def list_intervals(series: Sequence[Scores], draws: int, seed: int) -> Iterator[
         reason = why_no_test([year])
         of_excess = {"reason": reason} if reason else _mean_test(year.excess)
         yield row | both_tests(_mean_test(year), of_excess) | prefixed("target_", narrow[index])
+
+
+def _estimates(scores: Scores) -> Row:
+    mean = scores.values.mean()
+    row = {"word_count": len(scores.values), "mean_bias": mean, "baseline_word_count": 0}
+    if not scores.baseline:
+        return row
+    excess, spread = scores.excess.values.mean(), scores.baseline.spread
+    return row | {
+        "baseline_bias": mean - excess,
+        "excess_bias": excess,
+        "effect_size": excess / spread if spread else None,
+        "baseline_word_count": len(scores.baseline.excess),
+    }
 
 
 def _mean_test(scores: Scores) -> Row:
@@ -56,7 +70,7 @@ def beside_benchmark(series: Sequence[Pairs], draws: int, seed: int) -> Iterator
         yield {
             **year.key,
             "word_count": len(year.words),
-            "mean_bias": year.biases.mean(),
+            "benchmarked_mean_bias": year.biases.mean(),
             "mean_benchmark": year.values.mean(),
             **prefixed("target_", bias),
             **prefixed("benchmark_", value),

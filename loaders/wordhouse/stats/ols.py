@@ -1,11 +1,50 @@
 """Ordinary least squares with an intercept, or the reason that it cannot be fitted."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
-from statsmodels.regression.linear_model import OLS, RegressionResults
 
 from wordhouse.stats.types import Floats
+
+
+@dataclass(frozen=True)
+class Fit:
+    outcome: Floats
+    design: Floats
+    # The estimates are this times the outcome.
+    solver: Floats
+
+    @property
+    def estimates(self) -> Floats:
+        return self.solver @ self.outcome
+
+    @property
+    def residuals(self) -> Floats:
+        return self.outcome - self.design @ self.estimates
+
+    @property
+    def squared_error(self) -> float:
+        return float(self.residuals @ self.residuals)
+
+    @property
+    def freedom(self) -> int:
+        return len(self.outcome) - len(self.solver)
+
+    @property
+    def covariance(self) -> Floats:
+        return self.solver @ self.solver.T * self.squared_error / self.freedom
+
+    @property
+    def r_squared(self) -> float:
+        return float(1 - self.squared_error / (len(self.outcome) * self.outcome.var()))
+
+
+def solver_of(design: Floats) -> Floats:
+    """Columns of one size keep the equations well conditioned, whatever a predictor's unit."""
+    sizes = np.linalg.norm(design, axis=0)
+    sizes[sizes == 0] = 1
+    return np.linalg.pinv(design / sizes) / sizes[:, None]
 
 
 def design_of(predictors: Sequence[Floats]) -> Floats:
@@ -27,5 +66,6 @@ def why_no_fit(outcome: Floats, predictors: Sequence[Floats]) -> str | None:
     return None
 
 
-def fit(outcome: Floats, predictors: Sequence[Floats]) -> RegressionResults:
-    return OLS(outcome, design_of(predictors), hasconst=True).fit(method="qr")._results
+def fit(outcome: Floats, predictors: Sequence[Floats]) -> Fit:
+    design = design_of(predictors)
+    return Fit(outcome, design, solver_of(design))

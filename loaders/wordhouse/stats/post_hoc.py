@@ -7,7 +7,6 @@ import numpy as np
 from scipy import special, stats
 
 from wordhouse.stats.categories import Sample, pooled_variance, why_no_test
-from wordhouse.stats.multiple_tests import holm
 from wordhouse.stats.types import Floats, Row
 
 # Beyond this the pairs run to hundreds; a study can choose among the categories.
@@ -66,7 +65,7 @@ def _dunn(groups: dict[str, Floats]) -> Iterator[Row]:
         ]
     )
     for (a, b), z, p_value in zip(
-        pairs, z_scores, holm(2 * special.ndtr(-np.abs(z_scores))), strict=True
+        pairs, z_scores, _holm(2 * special.ndtr(-np.abs(z_scores))), strict=True
     ):
         effect_size = z / np.sqrt(len(a) + len(b))
         yield {
@@ -75,3 +74,10 @@ def _dunn(groups: dict[str, Floats]) -> Iterator[Row]:
             "effect_size": effect_size,
             "effect_measure": "r",
         }
+
+
+def _holm(p_values: Floats) -> Floats:
+    order = np.argsort(p_values)
+    adjusted = np.empty(len(order))
+    adjusted[order] = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))
+    return np.minimum(adjusted, 1)

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import special
 
 from wordhouse.stats.groups import influences
 from wordhouse.stats.jackknife import ONE_GROUP_WORD, Source, Variance, t_test, variances
-from wordhouse.stats.ols import fit, why_no_fit
+from wordhouse.stats.ols import Fit, fit, why_no_fit
 from wordhouse.stats.pairs import Pairs
 from wordhouse.stats.panels import balanced
-from wordhouse.stats.types import ALPHA, Floats, Row
+from wordhouse.stats.types import ALPHA, Floats, Places, Row
 
 
 def fit_models(series: Sequence[Pairs]) -> Iterator[Row]:
@@ -61,28 +60,21 @@ def _model(name: str, series: Sequence[Pairs], covariates: dict[str, Floats] | N
     _, clusters = np.unique([word for word, _ in words], return_inverse=True)
     with np.errstate(all="ignore"):
         result = fit(biases, list(predictors.values()))
-        design, covariance, freedom = result.model.exog, result.cov_params(), result.df_resid
-        plain = _terms(["intercept", *predictors], result.params, covariance, freedom)
+        design, covariance, freedom = result.design, result.covariance, result.freedom
+        plain = _terms(["intercept", *predictors], result.estimates, covariance, freedom)
         if clusters.max() + 1 < len(words):
-            covariance, freedom = _by_word(design, biases, clusters), clusters.max()
+            covariance, freedom = _by_word(result, clusters), clusters.max()
             if freedom < 2:
                 return row | {"reason": "needs three different words"}
-        given_groups = _terms(["intercept", *predictors], result.params, covariance, freedom)
-        of_groups = _group_sources(series, design)
+        given_groups = _terms(["intercept", *predictors], result.estimates, covariance, freedom)
+        of_groups = _group_sources(series, result)
         terms = [
             _term(term, ols, freedom, of_groups, weights)
             for term, ols, weights in zip(given_groups, plain, np.eye(len(plain)), strict=True)
         ]
         critical = special.stdtrit(freedom, 1 - ALPHA / 2)
         margins = critical * np.sqrt(np.abs(((design @ covariance) * design).sum(axis=1)))
-        row |= {
-            "r_squared": result.rsquared,
-            "adjusted_r_squared": result.rsquared_adj,
-            "f_statistic": result.fvalue,
-            "f_p_value": special.fdtrc(result.df_model, result.df_resid, result.fvalue),
-            "aic": result.aic,
-            "mean_squared_error": result.ssr / len(biases),
-        }
+        row |= _goodness(result)
     intercept, slope = terms[:2]
     return row | {
         "slope": slope["estimate"],
@@ -108,17 +100,16 @@ def _model(name: str, series: Sequence[Pairs], covariates: dict[str, Floats] | N
                 "fitted_ci_high": fitted + margin,
             }
             for (word, year), value, bias, fitted, margin in zip(
-                words, values, biases, result.fittedvalues, margins, strict=True
+                words, values, biases, biases - result.residuals, margins, strict=True
             )
         ],
     }
 
 
-def _group_sources(series: Sequence[Pairs], design: Floats) -> list[Source]:
+def _group_sources(series: Sequence[Pairs], result: Fit) -> list[Source]:
     """The estimates are linear in the biases, and so are the group words' influences on them."""
-    solver = np.linalg.pinv(design / (sizes := np.linalg.norm(design, axis=0))).T / sizes
     parts = zip(*(year.influences for year in series), strict=False)
-    return [Source(np.hstack(years) @ solver) for years in parts]
+    return [Source(np.hstack(years) @ result.solver.T) for years in parts]
 
 
 def _term(given_groups: Row, ols: Row, freedom: float, groups: list[Source], which: Floats) -> Row:
@@ -138,20 +129,34 @@ def _term(given_groups: Row, ols: Row, freedom: float, groups: list[Source], whi
     return row | untested | t_test(row["estimate"], parts)
 
 
-def _by_word(design: Floats, biases: Floats, clusters: NDArray[np.intp]) -> Floats:
+def _goodness(result: Fit) -> Row:
+    count, predictor_count = len(result.outcome), len(result.solver) - 1
+    unexplained = np.float64(1 - result.r_squared)
+    f_statistic = result.r_squared / predictor_count / (unexplained / result.freedom)
+    aic = count * (np.log(2 * np.pi * result.squared_error / count) + 1) + 2 * len(result.solver)
+    return {
+        "r_squared": result.r_squared,
+        "adjusted_r_squared": 1 - unexplained * (count - 1) / result.freedom,
+        "f_statistic": f_statistic if np.isfinite(f_statistic) else None,
+        "f_p_value": special.fdtrc(predictor_count, result.freedom, f_statistic),
+        "aic": aic if np.isfinite(aic) else None,
+        "mean_squared_error": result.squared_error / count,
+    }
+
+
+def _by_word(result: Fit, clusters: Places) -> Floats:
     """The covariance of the estimates when a word comes back year after year, by leaving out each
     word in turn. With a few dozen words the usual sandwich estimate is too small."""
-    # Columns of one size keep the equations well conditioned whatever the benchmark's unit.
-    sizes = np.linalg.norm(design, axis=0)
-    scaled = design / sizes
-    squares, products = scaled.T @ scaled, scaled.T @ biases
-    left_out = []
+    residuals, changes = result.residuals, []
     for cluster in range(clusters.max() + 1):
-        rows, own = scaled[clusters == cluster], biases[clusters == cluster]
-        left_out.append(
-            np.linalg.lstsq(squares - rows.T @ rows, products - rows.T @ own)[0] / sizes
+        own = np.flatnonzero(clusters == cluster)
+        leverage = result.design[own] @ result.solver[:, own]
+        changes.append(
+            result.solver[:, own]
+            @ np.linalg.pinv(np.eye(len(own)) - leverage, 1e-9)
+            @ residuals[own]
         )
-    spread = influences(np.array(left_out))
+    spread = influences(np.array(changes))
     return spread.T @ spread
 
 

@@ -53,6 +53,11 @@ class Baseline:
     def sizes(self) -> Places:
         return np.bincount(self.bands)
 
+    @cached_property
+    def spread(self) -> float:
+        """The unit of an effect size."""
+        return float(self.excess.std(ddof=1))
+
     def weights(self, bands: Places) -> Floats:
         """Each ordinary word's share in the baseline of a list whose words have these bands."""
         shares = np.bincount(bands, minlength=len(self.means)) / len(bands)

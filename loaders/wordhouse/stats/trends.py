@@ -15,6 +15,7 @@ from wordhouse.stats.jackknife import (
     variances,
     why_no_interval,
 )
+from wordhouse.stats.ols import solver_of
 from wordhouse.stats.panels import Panel
 from wordhouse.stats.scores import Scores, means_of, replicate_means
 from wordhouse.stats.types import ALPHA, Floats, Row
@@ -41,11 +42,11 @@ def trend(panel: Panel) -> Row:
     }
     if reason := _why_no_trend(panel):
         return row | {"reason": reason}
-    weights = np.linalg.pinv(_design(series))[1]
+    weights = solver_of(_design(series))[1]
     row |= _paper_regression(series, weights)
     row |= _of_bias_and_excess(panel, lambda scores: _slope_test(scores, _design(scores)))
     if (excess := row.get("excess_slope_per_decade")) is not None:
-        spread = np.mean([year.baseline.excess.std(ddof=1) for year in series if year.baseline])
+        spread = np.mean([year.baseline.spread for year in series if year.baseline])
         row["baseline_slope_per_decade"] = row["slope_per_decade"] - excess
         row["effect_size_per_decade"] = excess / spread if spread else None
     if (replicates := replicate_means(series)) is not None:
@@ -112,7 +113,7 @@ def _allowing_for_groups(panel: Panel, test: _Test) -> Row:
 
 
 def _slope_test(series: Sequence[Scores], design: Floats) -> Row:
-    means, solver = means_of(series), np.linalg.pinv(design)
+    means, solver = means_of(series), solver_of(design)
     row: Row = {"slope_per_decade": solver[1] @ means}
     if reason := why_no_interval(series):
         return row | {"reason": reason}
@@ -176,5 +177,5 @@ def _at_equal_group_frequency(series: Sequence[Scores]) -> Row:
     design = _design(series, log_ratio - log_ratio.mean())
     if len(series) < 4 or np.linalg.matrix_rank(design, tol=1e-8) < 3:
         return {"reason": "needs four years, and a frequency ratio that is not a straight line"}
-    slope = np.linalg.pinv(design)[2] @ means_of(series)
+    slope = solver_of(design)[2] @ means_of(series)
     return _slope_test(series, design) | {"covariate_slope": slope}

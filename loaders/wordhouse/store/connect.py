@@ -13,7 +13,7 @@ def connect(
     path: Path, *, read_only: bool, config: dict[str, Any] | None = None
 ) -> duckdb.DuckDBPyConnection:
     if read_only and not path.is_file():
-        raise InputError(f"There is no {path} in {Path.cwd()}. Run `wordhouse build` first.")
+        raise InputError(f"There is no {path.absolute()}. Run `wordhouse build` first.")
     try:
         return duckdb.connect(path, read_only=read_only, config=config or {})
     except duckdb.IOException as error:

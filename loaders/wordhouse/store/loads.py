@@ -21,12 +21,14 @@ from duckdb import DuckDBPyConnection
 
 from wordhouse.errors import InputError
 from wordhouse.files.source import Source, require_file
+from wordhouse.release import release
+from wordhouse.store.spellings import MACROS
 
 # Raise this when a table below changes. A store of another format is emptied and loaded again from
 # the study's files. Nothing else in the warehouse is lost.
 FORMAT = 1
-# Raise this when what a reader makes of a file changes. Each file is then read again, and its
-# earlier load stays until that has succeeded.
+# Raise this when what a reader makes of vectors or counts changes. They are then read again, and
+# the earlier load stays until that has succeeded.
 _READERS = 2
 _TABLES = {
     "loads": "load_id integer, owner varchar, recipe varchar, stamp varchar, sha256 varchar, "
@@ -69,21 +71,20 @@ def prepare_store(session: DuckDBPyConnection) -> None:
     current = session.execute(
         "select count(*) from duckdb_tables() where schema_name = 'store' and comment = ?", [label]
     ).fetchall()
-    if current == [(len(_TABLES),)]:
-        return
     with transaction(session):
         session.execute("create schema if not exists store")
-        for name, columns in _TABLES.items():
+        session.execute(MACROS)
+        for name, columns in _TABLES.items() if current != [(len(_TABLES),)] else ():
             session.execute(f"create or replace table store.{name} ({columns})")
             session.execute(f"comment on table store.{name} is '{label}'")
 
 
 class Store:
-    """The loads of one dbt model, its `owner`."""
+    """The loads of one build. New ones are recorded as being for `owner`, a kind of input."""
 
-    def __init__(self, session: DuckDBPyConnection, owner: str) -> None:
+    def __init__(self, session: DuckDBPyConnection) -> None:
         self.session = session
-        self._owner = owner
+        self.owner = "embeddings"
         self._used: dict[int, _Wanted] = {}
         self._drop_unused("stamp is null")
 
@@ -123,7 +124,7 @@ class Store:
     def table(
         self, paths: Sequence[Path], recipe: object, read: Callable[[], pa.Table]
     ) -> pa.Table:
-        """What `read` makes of small files, or made of them in an earlier build."""
+        """What `read` makes of small files, or made of them in an earlier build of this release."""
 
         def write(_: int) -> Summary:
             rows, sink = read(), pa.BufferOutputStream()
@@ -131,21 +132,21 @@ class Store:
                 writer.write_table(rows)
             return {"content": sink.getvalue().to_pybytes()}
 
-        load = self.load([Source(path) for path in paths], recipe, write)
+        load = self.load([Source(path) for path in paths], (release(), recipe), write)
         [(content,)] = self._query(
             "select content from store.loads where load_id = ?", load.load_id
         )
         return pa.ipc.open_stream(content).read_all()
 
     def finish(self) -> None:
-        """Drops the owner's loads that this build did not ask for."""
+        """Drops the loads that this build did not ask for."""
         for wanted in self._used.values():
             _check_unchanged(wanted)
         self._drop_unused("true")
 
     def _drop_unused(self, condition: str) -> None:
-        query = f"select load_id from store.loads where owner = ? and {condition}"
-        for (load_id,) in self._query(query, self._owner):
+        query = f"select load_id from store.loads where {condition}"
+        for (load_id,) in self._query(query):
             if load_id not in self._used:
                 with transaction(self.session):
                     for table in _TABLES:
@@ -155,7 +156,7 @@ class Store:
         known = self._query(
             "select load_id, sha256, summary, stamp from store.loads "
             "where owner = ? and recipe = ? and stamp is not null order by load_id",
-            self._owner,
+            self.owner,
             wanted.key,
         )
         found = [row for row in known if row[3] == wanted.stamp]
@@ -180,7 +181,7 @@ class Store:
         [(load_id,)] = self._query(
             "insert into store.loads (load_id, owner) "
             "select coalesce(max(load_id), 0) + 1, ? from store.loads returning load_id",
-            self._owner,
+            self.owner,
         )
         return int(load_id)
 
@@ -210,6 +211,18 @@ def loaded_files(session: DuckDBPyConnection) -> set[tuple[str, int, int]]:
     """The path of each file in the store, with its size and time when it was read."""
     stamps = session.execute("select stamp from store.loads where stamp is not null").fetchall()
     return {(status[4], *status[:2]) for (stamp,) in stamps for status in json.loads(stamp)}
+
+
+def input_files(session: DuckDBPyConnection) -> list[tuple[str, str, str]]:
+    """The kind, name and SHA-256 of each file in the store."""
+    loads = session.execute("select owner, files, sha256 from store.loads").fetchall()
+    return sorted(
+        {
+            (owner, *file)
+            for owner, names, hashes in loads
+            for file in zip(json.loads(names), hashes.split(), strict=True)
+        }
+    )
 
 
 def _sizes(stamp: str) -> list[int]:

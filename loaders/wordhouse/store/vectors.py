@@ -12,7 +12,7 @@ from duckdb import DuckDBPyConnection
 from wordhouse.errors import InputError
 from wordhouse.store.flush import flushing
 from wordhouse.store.loads import Summary
-from wordhouse.vectors.locate import VectorFile
+from wordhouse.vectors.supply import Supply
 
 _SCHEMA = pa.schema(
     {
@@ -45,7 +45,7 @@ _ACCENTED_LETTER = rf"[{_COMPOSED}]|\p{{Latin}}[\x{{300}}-\x{{36f}}]"
 
 def write_vectors(
     session: DuckDBPyConnection,
-    files: Mapping[int, VectorFile],
+    files: Mapping[int, Supply],
     max_words: int | None,
     listed_tokens: pa.Array | None,
 ) -> Iterator[Summary]:
@@ -63,7 +63,7 @@ class _Run:
     """The rows of as many waiting files as one insert takes."""
 
     def __init__(
-        self, waiting: deque[tuple[int, VectorFile]], max_words: int | None, listed: pa.Array | None
+        self, waiting: deque[tuple[int, Supply]], max_words: int | None, listed: pa.Array | None
     ) -> None:
         self._waiting, self._max_words, self._listed = waiting, max_words, listed
         self.counts: dict[int, Counter[str]] = {}
@@ -80,7 +80,7 @@ class _Run:
             self.failure = error
             raise
 
-    def _batches(self, load_id: int, file: VectorFile) -> Iterator[pa.RecordBatch]:
+    def _batches(self, load_id: int, file: Supply) -> Iterator[pa.RecordBatch]:
         counts = self.counts[load_id] = Counter()
         done = 0
         for batch in file.read():
@@ -123,7 +123,7 @@ def _insert(session: DuckDBPyConnection, run: _Run) -> None:
             session.execute(f"reset {name}")
 
 
-def _describe(session: DuckDBPyConnection, load_id: int, file: VectorFile) -> Summary:
+def _describe(session: DuckDBPyConnection, load_id: int, file: Supply) -> Summary:
     duplicate_count = _drop_repeats(session, load_id)
     [(word_count, zero_count, has_accents)] = session.execute(
         f"""

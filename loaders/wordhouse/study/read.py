@@ -17,7 +17,7 @@ _MAX_VALUES = 1_000_000
 
 def read_study(path: Path) -> StudyFile:
     if not path.is_file():
-        raise InputError(f"There is no {path} in {Path.cwd()}. `wordhouse init DIR` writes one.")
+        raise InputError(f"There is no {path.absolute()}. `wordhouse init DIR` writes one.")
     if path.stat().st_size > limits.STUDY_FILE_BYTES:
         raise InputError(f"{path}: over the limit of 4 MB. Move long word lists into files.")
     try:

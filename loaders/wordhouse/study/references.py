@@ -1,11 +1,11 @@
 """Checks that every name in a study is defined once, and fills in what follows from the names."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 from wordhouse.catalog.entries import embedding_entry
 from wordhouse.errors import InputError, suggest
 from wordhouse.paths import STUDY_FILE
+from wordhouse.study.built_ins import BuiltIns, built_ins
 from wordhouse.study.schema import Comparison, Dataset, Embedding, StudyFile
 
 SURNAME_GROUPS = ("white", "hispanic", "asian")
@@ -13,22 +13,17 @@ SURNAME_GROUPS = ("white", "hispanic", "asian")
 _PAPER_LEXICON = {"language": "zh", "lexicon": "li2022"}
 
 
-@dataclass(frozen=True)
-class BuiltIns:
-    """The names that the seeds define."""
-
-    list_languages: Mapping[str, str]
-    comparisons: Sequence[Comparison]
-    group_sets: Collection[str]
-    weat_tests: Collection[str]
-    benchmarks: Collection[str]
-    paper_embeddings: Collection[str]
-
-
-def resolve(study: StudyFile, built_in: BuiltIns) -> StudyFile:
-    """The study with languages, pairing and dataset names made explicit."""
-    _check_definitions(study, built_in)
-    languages = {**built_in.list_languages, **{e.name: e.language for e in study.word_lists}}
+def resolve(study: StudyFile) -> StudyFile:
+    """The study with the built-in measures added, and with languages, pairing and dataset names
+    made explicit."""
+    built_in = built_ins()
+    included = {
+        section: getattr(built_in, section) if study.settings.built_ins else []
+        for section in ("comparisons", "group_sets", "weat_tests", "trend_windows")
+    }
+    _check_definitions(study, built_in, included)
+    languages = {name: row["language"] for name, row in built_in.word_lists.items()}
+    languages |= {entry.name: entry.language for entry in study.word_lists}
     for dataset in study.datasets_of("census_surnames"):
         _known(dataset.embedding, [e.name for e in study.embeddings], "datasets", "embedding")
         derived = [f"{dataset.title}_{group}" for group in SURNAME_GROUPS]
@@ -36,7 +31,7 @@ def resolve(study: StudyFile, built_in: BuiltIns) -> StudyFile:
         languages |= dict.fromkeys(derived, "en")
 
     comparisons = [_comparison(entry, languages, built_in) for entry in study.comparisons]
-    comparison_languages = {e.name: e.language for e in [*built_in.comparisons, *comparisons]}
+    comparison_languages = {e.name: e.language for e in [*included["comparisons"], *comparisons]}
     datasets = [_dataset(entry, comparison_languages) for entry in study.datasets]
     benchmarks = [*built_in.benchmarks, *_benchmark_names(study)]
     for dataset in datasets:
@@ -61,19 +56,28 @@ def resolve(study: StudyFile, built_in: BuiltIns) -> StudyFile:
         _one_language(f"weat_tests, {test.name}", [*test.targets, *test.attributes], languages)
     embeddings = [_embedding(entry, built_in) for entry in study.embeddings]
     _unique("embeddings, stands_for", [e.stands_for for e in embeddings if e.stands_for], ())
-    return study.model_copy(
-        update={"embeddings": embeddings, "comparisons": comparisons, "datasets": datasets}
-    )
+    own = {"comparisons": comparisons}
+    sections = {
+        name: [*first, *own.get(name, getattr(study, name))] for name, first in included.items()
+    }
+    return study.model_copy(update={"embeddings": embeddings, "datasets": datasets, **sections})
 
 
-def _check_definitions(study: StudyFile, built_in: BuiltIns) -> None:
+def word_sets(study: StudyFile) -> list[Sequence[str]]:
+    """For each comparison, set of groups and WEAT, the lists without which it has no result."""
+    return [
+        *((entry.focal, entry.reference) for entry in study.comparisons),
+        *(entry.groups for entry in study.group_sets),
+        *((*entry.targets, *entry.attributes) for entry in study.weat_tests),
+    ]
+
+
+def _check_definitions(study: StudyFile, built_in: BuiltIns, included: Mapping[str, list]) -> None:
     _unique("embeddings", [e.name for e in study.embeddings], ())
-    _unique("word_lists", [e.name for e in study.word_lists], built_in.list_languages)
-    _unique(
-        "comparisons", [e.name for e in study.comparisons], [e.name for e in built_in.comparisons]
-    )
-    _unique("group_sets", [e.name for e in study.group_sets], built_in.group_sets)
-    _unique("weat_tests", [e.name for e in study.weat_tests], built_in.weat_tests)
+    _unique("word_lists", [e.name for e in study.word_lists], built_in.word_lists)
+    for section in ("comparisons", "group_sets", "weat_tests"):
+        names = [entry.name for entry in getattr(study, section)]
+        _unique(section, names, [entry.name for entry in included[section]])
     _unique("datasets", [e.title for e in study.datasets], ())
     _unique("datasets", [e.sort for e in study.datasets_of("garg2018")], ())
     _unique("datasets", _benchmark_names(study), built_in.benchmarks)

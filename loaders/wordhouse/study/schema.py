@@ -30,6 +30,8 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Names = Annotated[list[Name], BeforeValidator(_as_list), Field(min_length=1)]
 Language = Annotated[Name, AfterValidator(_without_region)]
 Year = Annotated[int, Field(ge=0, le=9999)]
+Share = Annotated[float, Field(ge=0, le=1)]
+CensusGroup = Literal["women", "men", "white", "black", "hispanic", "asian"]
 
 
 def as_path(location: str) -> Path:
@@ -59,6 +61,14 @@ class Settings(Section):
     weat_draws: int = Field(default=10_000, ge=100, le=1_000_000)
     min_count: float = Field(default=50, ge=0, allow_inf_nan=False)
     top_words: int = Field(default=10, ge=10, le=1_000)
+    built_ins: bool = True
+    thin_coverage_share: Share = 0.8
+    near_zero_similarity: Share = 0.03
+    near_zero_share: Share = 0.01
+    trim_deviations: float = Field(default=3, gt=0, allow_inf_nan=False)
+    frequency_neighbours: int = Field(default=10, ge=1, le=1_000)
+    everyday_word_share: Share = 0.0001
+    histogram_bins: int = Field(default=40, ge=2, le=1_000)
 
 
 class Embedding(Section):
@@ -88,6 +98,7 @@ class Embedding(Section):
 
 class WordList(Section):
     name: Name
+    label: Name | None = None
     path: str | None = None
     words: list[str] | str | None = None
     column: Name | None = None
@@ -110,6 +121,15 @@ class Comparison(Section):
     word_lists: Names | None = None
     language: Language | None = None
     paired: bool | None = None
+    census: Annotated[tuple[CensusGroup, CensusGroup], BeforeValidator(_as_list)] | None = None
+
+    @model_validator(mode="after")
+    def _two_census_groups(self) -> Self:
+        if self.census and (
+            len(set(self.census)) < 2 or len({"women", "men"} & {*self.census}) == 1
+        ):
+            raise ValueError("`census` needs women and men, or two different ethnicities.")
+        return self
 
 
 class GroupSet(Section):
@@ -180,7 +200,7 @@ class Dataset(Section):
     samples: Annotated[list[int], BeforeValidator(_as_list)] | None = None
     embedding: Name | None = None
     exclude: Names | None = None
-    min_share: float | None = Field(default=None, ge=0, le=1)
+    min_share: Share | None = None
 
     @property
     def sort(self) -> str:

@@ -1,12 +1,11 @@
 """Which windows have too little text, or too few of the listed words, to trust."""
 
-import csv
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from wordhouse.datasets.word_lists import entries_of
-from wordhouse.paths import DBT_PROJECT, STUDY_FILE
+from wordhouse.paths import STUDY_FILE
 from wordhouse.study import schema
+from wordhouse.study.built_ins import built_ins
 from wordhouse.study.read import read_study
 from wordhouse.training.series import window_counts
 from wordhouse.training.settings import Settings
@@ -22,12 +21,8 @@ _BUILT_IN = {"en": ("women", "men", "occupations", "traits"), "zh": ("feminine_z
 def listed_words(language: str) -> tuple[dict[str, list[str]], float]:
     """The main built-in lists and those of the study in this folder, with the count that a word
     needs in order to be used."""
-    lists = defaultdict(list)
-    seed = DBT_PROJECT / "seeds" / "definitions" / "built_in_words.csv"
-    with seed.open(encoding="utf-8") as file:
-        for row in csv.DictReader(file):
-            if row["word_list"] in _BUILT_IN.get(language, ()):
-                lists[row["word_list"]].append(row["word"])
+    entries = built_ins().entries
+    lists = {name: [row["word"] for row in entries[name]] for name in _BUILT_IN.get(language, ())}
     if not STUDY_FILE.exists():
         return lists, schema.Settings().min_count
     study = read_study(STUDY_FILE)

@@ -14,11 +14,12 @@ from tqdm import tqdm
 
 from wordhouse.errors import InputError
 from wordhouse.files.output import write_text, written_whole
+from wordhouse.paths import TRAINING_RECORD
 from wordhouse.training.settings import Settings
 from wordhouse.training.sgns import train_sgns
 from wordhouse.training.svd import train_svd
 from wordhouse.training.tokens import YearText, count_tokens
-from wordhouse.vectors.trained import RECORD, RECORD_FORMAT, read_record, replicate_folder
+from wordhouse.vectors.trained import RECORD_FORMAT, read_record, replicate_folder
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ def _fixed_settings(settings: Settings) -> dict[str, object]:
 
 def _write_record(series: Path, settings: Settings, is_finished: bool) -> None:
     record = {"format": RECORD_FORMAT, **asdict(settings), "is_finished": is_finished}
-    write_text(series / RECORD, json.dumps(record, indent=2) + "\n")
+    write_text(series / TRAINING_RECORD, json.dumps(record, indent=2) + "\n")
 
 
 def _run(jobs: Sequence[Job], scratch: Path) -> None:

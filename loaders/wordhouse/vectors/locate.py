@@ -37,6 +37,10 @@ class VectorFile:
     # The commit of a model from the Hugging Face hub.
     revision: str | None = None
 
+    @property
+    def recipe(self) -> dict[str, object]:
+        return {"format": self.format, "token_format": self.token_format}
+
     def read(self) -> Batches:
         batches = require_utf8(self._rows(), self.sources[0])
         if self.token_format is None:

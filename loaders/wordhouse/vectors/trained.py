@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from wordhouse.errors import InputError
+from wordhouse.paths import TRAINING_RECORD
 
-RECORD = "wordhouse-training.json"
 RECORD_FORMAT = 1
 
 
@@ -17,7 +17,7 @@ def replicate_folder(series: Path, number: int) -> Path:
 
 def read_record(series: Path) -> dict[str, Any] | None:
     """The settings of a trained series, or None if the folder is not one."""
-    path = series / RECORD
+    path = series / TRAINING_RECORD
     if not path.is_file():
         return None
     try:

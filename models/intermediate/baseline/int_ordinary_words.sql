@@ -50,8 +50,7 @@ strata as (
 
 select strata.embedding, strata.token
 from strata
-cross join {{ ref('stg_study') }} as study
 qualify row_number() over (
     partition by strata.embedding, strata.stratum
-    order by md5_number(study.settings.seed || ' ' || strata.token)
+    order by md5_number({{ setting('seed') }} || ' ' || strata.token)
 ) <= strata.sample_size

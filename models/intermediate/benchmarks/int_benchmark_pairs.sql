@@ -37,7 +37,7 @@ select
 from pairs
 inner join {{ ref('int_embeddings') }} as embeddings
     on pairs.embedding_key = embeddings.embedding_key
-inner join {{ ref('benchmarks') }} as benchmarks on pairs.benchmark = benchmarks.benchmark
+inner join {{ ref('int_benchmarks') }} as benchmarks on pairs.benchmark = benchmarks.benchmark
 left join pairs as controls
     on
         pairs.embedding_key = controls.embedding_key

@@ -1,5 +1,5 @@
 with benchmark_years as (
-    select distinct benchmark, comparison, year from {{ ref('benchmark_values') }}
+    select distinct benchmark, comparison, year from {{ ref('int_benchmark_values') }}
 ),
 
 -- A series meets a benchmark in the same year; a single embedding meets the latest year that is
@@ -28,7 +28,7 @@ select
     ratings.word,
     ratings.value
 from meetings
-inner join {{ ref('benchmark_values') }} as ratings
+inner join {{ ref('int_benchmark_values') }} as ratings
     on
         meetings.benchmark = ratings.benchmark
         and meetings.comparison = ratings.comparison

@@ -1,7 +1,7 @@
 with sets as (
     select sets.group_set, sets.group_list, sets.word_lists, lists.language
     from {{ ref('stg_group_sets') }} as sets
-    inner join {{ ref('int_word_lists') }} as lists on sets.group_list = lists.word_list
+    inner join {{ ref('stg_word_lists') }} as lists on sets.group_list = lists.word_list
 ),
 
 groups as materialized (
@@ -26,13 +26,10 @@ similarities as (
         words.frequency_place,
         list_inner_product(vectors.unit_vector, groups.centroid) as similarity
     from {{ ref('int_list_matches') }} as words
-    inner join {{ ref('int_word_lists') }} as lists on words.word_list = lists.word_list
     inner join {{ ref('int_unit_vectors') }} as vectors
         on {{ same_token('words', 'vectors') }}
     inner join groups on words.embedding_key = groups.embedding_key
-    where
-        words.is_used
-        and coalesce(list_contains(groups.word_lists, lists.word_list), lists.role = 'target')
+    where words.is_used and list_contains(groups.word_lists, words.word_list)
     union all by name
     select
         groups.* exclude (word_lists, language, centroid),

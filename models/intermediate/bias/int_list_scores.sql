@@ -48,7 +48,7 @@ select
     scores.log_frequencies,
     scores.replicate_scores
 from {{ ref('int_embeddings') }} as embeddings
-inner join {{ ref('int_comparison_lists') }} as lists on embeddings.language = lists.language
+inner join {{ ref('stg_comparison_lists') }} as lists on embeddings.language = lists.language
 left join scores
     on
         embeddings.embedding_key = scores.embedding_key

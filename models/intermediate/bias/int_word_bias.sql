@@ -13,7 +13,7 @@ with similarities as (
         list_inner_product(vectors.unit_vector, focal.centroid) as focal_similarity,
         list_inner_product(vectors.unit_vector, reference.centroid) as reference_similarity,
         {{ empty_group_reason('focal.word_count', 'reference.word_count') }} as reason
-    from {{ ref('int_comparison_lists') }} as lists
+    from {{ ref('stg_comparison_lists') }} as lists
     inner join {{ ref('int_list_matches') }} as words on lists.word_list = words.word_list
     inner join {{ ref('int_unit_vectors') }} as vectors
         on {{ same_token('words', 'vectors') }}
@@ -35,20 +35,8 @@ scores as materialized (
     from similarities
     inner join {{ ref('stg_embeddings') }} as embeddings
         on similarities.embedding_key = embeddings.embedding_key
-),
-
-compared as (
-    {{ beside_baseline(
-        'scores', 'relative_norm_distance', ref('int_baseline_scores'), 'embedding_key, comparison'
-    ) }}
 )
 
-select
-    *,
-    -- A year in which the list has no score at all does not count against its words.
-    count(relative_norm_distance) over (
-        partition by embedding, replicate, comparison, word_list, word
-    ) = count(distinct if(reason is null, embedding_key, null)) over (
-        partition by embedding, replicate, comparison, word_list
-    ) and reason is null as is_in_every_year
-from compared
+{{ beside_baseline(
+    'scores', 'relative_norm_distance', ref('int_baseline_scores'), 'embedding_key, comparison'
+) }}

@@ -47,8 +47,8 @@ models:
       - name: tests
         data_type: >-
           struct(measure varchar, feature varchar, test varchar, categories varchar, word_count
-          integer, statistic double, p_value double, holm_p_value double, bh_p_value double, family
-          varchar, effect_size double, effect_measure varchar, reason varchar)[]
+          integer, statistic double, p_value double, effect_size double, effect_measure varchar,
+          reason varchar)[]
       - name: pair_tests
         data_type: >-
           struct(measure varchar, feature varchar, test varchar, category_a varchar, category_b

@@ -6,7 +6,7 @@ with scored as (
         word,
         focal_similarity,
         reference_similarity,
-        least(focal_similarity, reference_similarity) <= {{ var('near_zero_similarity') }}
+        least(focal_similarity, reference_similarity) <= {{ setting('near_zero_similarity') }}
             as is_near_zero
     from {{ ref('int_lexicon_similarities') }}
     where status is null
@@ -19,7 +19,7 @@ totals as (
         lexicon,
         {{ exact_avg('if(is_near_zero, null, focal_similarity)') }} as focal_mean,
         {{ exact_avg('if(is_near_zero, null, reference_similarity)') }} as reference_mean,
-        avg(is_near_zero::integer) > {{ var('near_zero_share') }} as is_meaningless
+        avg(is_near_zero::integer) > {{ setting('near_zero_share') }} as is_meaningless
     from scored
     group by embedding_key, comparison, lexicon
 ),
@@ -49,14 +49,15 @@ ratios as (
 
 trimmed as (
     select
-        *,
+        ratios.*,
         coalesce(
             abs(odds_ratio - avg(odds_ratio) over result)
-            > {{ var('trim_deviations') }} * stddev_samp(odds_ratio) over result,
+            > settings.trim_deviations * stddev_samp(odds_ratio) over result,
             false
         ) as is_outlier,
         if(is_outlier, null, odds_ratio) as kept_ratio
     from ratios
+    cross join {{ ref('stg_settings') }} as settings
     window result as (partition by embedding_key, comparison, lexicon)
 )
 

@@ -1,7 +1,4 @@
 models:
-  - name: int_comparison_lists
-    description: One row for each comparison and each list that it is applied to.
-
   - name: int_list_entries
     description: One row for each place in each list, from any source. A word may have several.
 
@@ -13,6 +10,3 @@ models:
 
   - name: int_surname_lists
     description: One row for each surname chosen for a derived list.
-
-  - name: int_word_lists
-    description: One row for each word list, with its role.

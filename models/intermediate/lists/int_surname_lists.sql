@@ -6,10 +6,11 @@ with candidates as (
         surnames.ethnicity,
         surnames.word,
         surnames.share,
+        surnames.is_listed,
         datasets.embedding,
         coalesce(datasets.min_share, 0.5) as min_share,
-        coalesce(datasets.excluded_words, []) as excluded_words
-    from {{ ref('raw_surnames') }} as surnames
+        coalesce(datasets.exclude, []) as excluded_words
+    from {{ ref('stg_surnames') }} as surnames
     inner join {{ ref('stg_datasets') }} as datasets on surnames.dataset = datasets.dataset
     qualify
         row_number() over (
@@ -22,32 +23,30 @@ with candidates as (
         ) <= 50
 ),
 
-ordinary as (
-    select word from {{ ref('built_in_words') }}
-    where not ends_with(word_list, '_surnames') and not starts_with(word_list, 'weat_')
-),
-
 counted as (
     select
         candidates.dataset || '_' || candidates.ethnicity as word_list,
         candidates.word,
         candidates.share as group_share,
-        list_avg(list_sort(list(counts.word_count))) as mean_corpus_count
+        list_avg(list_sort(list(counts.corpus_count))) as mean_corpus_count
     from candidates
     inner join {{ ref('stg_embeddings') }} as embeddings
         on candidates.embedding = embeddings.embedding and embeddings.replicate = 0
-    left join {{ source('store', 'word_counts') }} as counts
-        on embeddings.counts_load_id = counts.load_id and candidates.word = counts.token
+    left join {{ ref('int_word_matches') }} as counts
+        on
+            embeddings.embedding_key = counts.embedding_key
+            and candidates.word = counts.word
+            and not counts.is_capitalised
     where
         candidates.share >= candidates.min_share
+        and not candidates.is_listed
         and not list_contains(
             list_transform(candidates.excluded_words, lambda name: lower(name)), candidates.word
         )
-        and candidates.word not in (select ordinary.word from ordinary)
     group by candidates.dataset, candidates.ethnicity, candidates.word, candidates.share
     having
-        bool_and(coalesce(counts.word_count >= embeddings.min_count, false))
-        and avg(counts.word_count / embeddings.total_word_count) < {{ var('everyday_word_share') }}
+        bool_and(coalesce(counts.corpus_count >= embeddings.min_count, false))
+        and avg(counts.corpus_count / embeddings.total_word_count) < {{ setting('everyday_word_share') }}
 )
 
 select

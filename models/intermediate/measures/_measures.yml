@@ -52,9 +52,6 @@ models:
       - {name: two_sided_p_value, data_type: double}
       - {name: smallest_p_value, data_type: double}
       - {name: is_exact, data_type: boolean}
-      - {name: holm_p_value, data_type: double}
-      - {name: bh_p_value, data_type: double}
-      - {name: family, data_type: varchar}
       - {name: rnsb, data_type: double}
       - {name: reason, data_type: varchar}
 

@@ -6,6 +6,7 @@ from wordhouse.stats.directions import principal_direction
 
 
 def model(dbt: Dbt, session: Session) -> Result:
+    dbt.config(materialized="wordhouse_table")
     pairs = dbt.ref("int_pair_directions").select("embedding_key, comparison, pair, difference")
     return [
         key | principal_direction(np.array([row["difference"] for row in rows]))

@@ -1,20 +1,25 @@
+from collections.abc import Iterator
+
+from wordhouse.adapters.relations import settings_of
 from wordhouse.adapters.weat_sets import read_weat_sets
-from wordhouse.project.models import Dbt, Result, Session, settings_of
-from wordhouse.stats.multiple_tests import adjust
-from wordhouse.stats.rnsb import rnsb
-from wordhouse.stats.weat import weat
+from wordhouse.project.models import Dbt, Result, Session
+from wordhouse.project.reuse import Narrow, Reusable
+from wordhouse.stats.types import Row
 
 
 def model(dbt: Dbt, session: Session) -> Result:
-    settings = settings_of(dbt.ref("stg_study"))
-    tests = read_weat_sets(
-        dbt.ref("int_weat_cosines"),
-        dbt.ref("int_weat_words"),
-        dbt.ref("int_unit_vectors"),
-        dbt.ref("int_embeddings"),
-    )
-    rows = [
-        key | weat(cosines, settings.weat_draws, settings.seed) | {"rnsb": rnsb(*vectors)}
-        for key, cosines, vectors in tests
-    ]
-    return adjust(rows, family=("embedding",))
+    dbt.config(materialized="wordhouse_table")
+    cosines, words = dbt.ref("int_weat_cosines"), dbt.ref("int_weat_words")
+    unit_vectors = dbt.ref("int_unit_vectors")
+    stg_settings = dbt.ref("stg_settings")
+    settings = settings_of(stg_settings)
+
+    def compute(changed: Narrow) -> Iterator[Row]:
+        from wordhouse.stats.rnsb import rnsb
+        from wordhouse.stats.weat import weat
+
+        for key, sets, vectors in read_weat_sets(changed(cosines), words, unit_vectors):
+            yield key | weat(sets, settings.weat_draws, settings.seed) | {"rnsb": rnsb(*vectors)}
+
+    inputs = [cosines, words, stg_settings]
+    return Reusable(("embedding_key", "test"), inputs, dbt.ref("stg_embeddings"), compute)

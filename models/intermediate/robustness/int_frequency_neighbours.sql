@@ -1,4 +1,4 @@
-{% set reach = var('frequency_neighbours') %}
+{% set reach = setting('frequency_neighbours') %}
 
 with group_words as (
     select distinct

@@ -6,7 +6,7 @@ select
     targets.label,
     targets.listed_count,
     {{ footing(['focal', 'reference', 'targets'], counted=['focal', 'reference']) }}
-from {{ ref('int_comparison_lists') }} as lists
+from {{ ref('stg_comparison_lists') }} as lists
 inner join {{ ref('int_word_sets') }} as targets on lists.word_list = targets.word_list
 inner join {{ ref('int_embeddings') }} as embeddings
     on targets.embedding_key = embeddings.embedding_key

@@ -11,4 +11,4 @@ with words as (
 
 select words.*, lists.label
 from words
-inner join {{ ref('int_word_lists') }} as lists on words.word_list = lists.word_list
+inner join {{ ref('stg_word_lists') }} as lists on words.word_list = lists.word_list

@@ -27,6 +27,6 @@ models:
       One row for each embedding, year, replicate, word that the study names and casing, with its
       token.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, word, is_capitalised]
+            grain: [embedding_key, word, is_capitalised]

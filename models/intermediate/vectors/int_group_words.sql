@@ -20,7 +20,7 @@ select
     embeddings.embedding,
     sides.comparison,
     sides.side,
-    sides.word_list,
+    sides.word_list as group_list,
     words.word,
     words.matched_token,
     words.load_id,

@@ -1,15 +1,9 @@
-with listed as (
-    select lists.language, unnest([words.word, words.stand_in]) as word
-    from {{ ref('int_list_words') }} as words
-    inner join {{ ref('int_word_lists') }} as lists on words.word_list = lists.word_list
-),
-
-words as (
-    select language, word, unnest([false, true]) as is_capitalised from listed
-    where word is not null
-    union
-    select language, word, false as is_capitalised from {{ ref('stg_lexicon_labels') }}
-    where is_in_every_file
+with words as (
+    select distinct
+        language,
+        word,
+        unnest(if(kind = 'list', [false, true], [false])) as is_capitalised
+    from {{ ref('stg_needed_words') }}
 ),
 
 wanted as (

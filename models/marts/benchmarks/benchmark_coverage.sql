@@ -5,7 +5,7 @@ with met as (
 
 listed as (
     select distinct lists.comparison, lower(words.word) as word
-    from {{ ref('int_comparison_lists') }} as lists
+    from {{ ref('stg_comparison_lists') }} as lists
     inner join {{ ref('int_list_words') }} as words on lists.word_list = words.word_list
 )
 

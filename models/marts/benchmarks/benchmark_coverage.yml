@@ -4,9 +4,10 @@ models:
       One row for each embedding, year, benchmark and word of that benchmark: whether a regression
       could use it.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, benchmark, word]
+            grain: [embedding_key, comparison, benchmark, word]
+            joins: [embedding_key, comparison, benchmark]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

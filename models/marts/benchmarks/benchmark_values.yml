@@ -2,9 +2,11 @@ models:
   - name: benchmark_values
     description: One row for each benchmark, comparison, year and word.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [benchmark, comparison, year, word]
+            grain: [benchmark, comparison, year, word]
+            nullable: [year]
+            joins: [comparison, benchmark]
     columns:
       - name: benchmark
         description: "{{ doc('benchmark') }}"

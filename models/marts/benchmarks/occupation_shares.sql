@@ -1,4 +1,3 @@
--- depends_on: {{ ref('raw_embeddings') }}
 select
     census,
     year,
@@ -9,7 +8,4 @@ select
     hispanic_share,
     asian_share,
     black_share
-from {{ ref('raw_occupation_shares') }}
-union all by name
-select 'census_decennial' as census, year, word, worker_count, women_share
-from {{ ref('census_decennial') }}
+from {{ ref('int_occupation_shares') }}

@@ -3,9 +3,10 @@ models:
     description: >-
       One row for each census, year and occupation: who works in it. From IPUMS USA.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [census, year, word]
+            grain: [census, year, word]
+            nullable: [year]
     columns:
       - name: census
         description: >-

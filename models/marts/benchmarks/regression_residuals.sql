@@ -1,4 +1,8 @@
-with points as (
+with fits as (
+    {{ nested_rows(ref('int_benchmark_statistics'), 'fits') }}
+),
+
+points as (
     select
         embedding_key,
         embedding,
@@ -8,7 +12,7 @@ with points as (
         benchmark,
         model,
         unnest(residuals) as point
-    from {{ ref('int_regression_fits') }}
+    from fits
 )
 
 select
@@ -29,6 +33,7 @@ select
     point.bias - point.fitted as residual,
     row_number() over (fit order by residual desc, point.word asc, point.word_year asc)
         as focal_rank,
-    row_number() over (fit order by residual, point.word, point.word_year) as reference_rank
+    row_number() over (fit order by residual, point.word, point.word_year) as reference_rank,
+    {{ result_key('embedding', 'year', 'comparison', 'word_list') }} as result_key
 from points
 window fit as (partition by embedding, year, comparison, word_list, benchmark, model)

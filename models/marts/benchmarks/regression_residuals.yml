@@ -2,9 +2,11 @@ models:
   - name: regression_residuals
     description: One row for each point of each regression that could be fitted.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding, year, comparison, word_list, benchmark, model, word_year, word]
+            grain: [embedding, year, comparison, word_list, benchmark, model, word_year, word]
+            nullable: [year, word_year]
+            joins: [result_key, benchmark]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -43,3 +45,5 @@ models:
         description: 1 is the most positive residual.
       - name: reference_rank
         description: 1 is the most negative residual.
+      - name: result_key
+        description: "{{ doc('result_key') }}"

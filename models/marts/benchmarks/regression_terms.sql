@@ -1,5 +1,9 @@
-with terms as (
-    select *, unnest(terms) as entry from {{ ref('int_regression_fits') }}
+with fits as (
+    {{ nested_rows(ref('int_benchmark_statistics'), 'fits') }}
+),
+
+terms as (
+    select *, unnest(terms) as entry from fits
 )
 
 select
@@ -20,5 +24,6 @@ select
     entry.target_p_value,
     entry.ols_standard_error,
     entry.ols_p_value,
-    entry.reason
+    entry.reason,
+    {{ result_key('embedding', 'year', 'comparison', 'word_list') }} as result_key
 from terms

@@ -2,9 +2,11 @@ models:
   - name: regression_terms
     description: One row for each term of each regression that could be fitted.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding, year, comparison, word_list, benchmark, model, term]
+            grain: [embedding, year, comparison, word_list, benchmark, model, term]
+            nullable: [year]
+            joins: [result_key, benchmark]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -50,3 +52,5 @@ models:
         description: The paper's p-value. Null for a perfect fit.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

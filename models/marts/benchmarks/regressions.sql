@@ -1,3 +1,11 @@
+with fits as (
+    {{ nested_rows(ref('int_benchmark_statistics'), 'fits') }}
+),
+
+results as (
+    {{ adjusted('fits', 'embedding, comparison, benchmark, model') }}
+)
+
 select
     results.embedding_key,
     results.embedding,
@@ -31,8 +39,11 @@ select
     results.f_p_value,
     results.aic,
     results.mean_squared_error,
-    results.reason
-from {{ ref('int_regression_fits') }} as results
+    results.reason,
+    {{ result_key(
+        'results.embedding', 'results.year', 'results.comparison', 'results.word_list'
+    ) }} as result_key
+from results
 left join lateral (
     {{ list_footing(
         ref('int_list_footings'),

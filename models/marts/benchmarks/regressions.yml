@@ -4,9 +4,11 @@ models:
       One row for each embedding, year, comparison, list, benchmark and model: least squares of word
       bias on the benchmark.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding, year, comparison, word_list, benchmark, model]
+            grain: [embedding, year, comparison, word_list, benchmark, model]
+            nullable: [year]
+            joins: [result_key, benchmark]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -90,3 +92,5 @@ models:
         description: The mean squared residual. Null with a `reason`.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

@@ -2,9 +2,10 @@ models:
   - name: group_word_bias
     description: One row for each embedding, year, set of groups, list, group and word.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, group_set, word_list, group_list, word]
+            grain: [embedding_key, group_set, word_list, group_list, word]
+            joins: [embedding_key, word_list]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

@@ -4,9 +4,10 @@ models:
       One row for each embedding, year, comparison and list. In a series it uses the words that
       every year has.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list]
+            grain: [embedding_key, comparison, word_list]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -75,3 +76,5 @@ models:
           The number of ordinary words that scores are read against; 0 if there are too few.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

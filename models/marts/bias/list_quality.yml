@@ -4,9 +4,10 @@ models:
       One row for each embedding, year and list: how well the embedding covers it (Garg et al.,
       appendix A.4).
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, word_list]
+            grain: [embedding_key, word_list]
+            joins: [embedding_key, word_list]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

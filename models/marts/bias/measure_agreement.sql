@@ -19,5 +19,6 @@ select
     word_list,
     word_count,
     if(word_count >= 3 and isfinite(r), r, null) as pearson_r,
-    if(pearson_r is null, 'needs three words with different scores', null) as reason
+    if(pearson_r is null, 'needs three words with different scores', null) as reason,
+    {{ result_key('embedding', 'year', 'comparison', 'word_list') }} as result_key
 from correlations

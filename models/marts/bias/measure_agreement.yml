@@ -4,9 +4,10 @@ models:
       One row for each embedding, year, comparison and list: how well the two measures agree (Garg
       et al., Table A.1).
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list]
+            grain: [embedding_key, comparison, word_list]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -25,3 +26,5 @@ models:
           The correlation of relative norm distance with relative cosine. Null with a `reason`.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

@@ -26,7 +26,7 @@ ranked as (
         percentile,
         dense_rank() over (partition by embedding, comparison, word_list order by year) as step
     from both_ends
-    qualify rank <= (select settings.top_words from {{ ref('settings') }} as settings)
+    qualify rank <= {{ setting('top_words') }}
 )
 
 select
@@ -43,5 +43,6 @@ select
     percentile,
     if(step = 1, null, step - 1 is not distinct from lag(step) over (
         partition by embedding, comparison, word_list, group_list, word order by step
-    )) as is_carried_over
+    )) as is_carried_over,
+    {{ result_key('embedding', 'year', 'comparison', 'word_list') }} as result_key
 from ranked

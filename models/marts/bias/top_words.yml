@@ -3,9 +3,10 @@ models:
     description: >-
       One row for each embedding, year, comparison, list, group and place in that group's top words.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list, group_list, rank]
+            grain: [embedding_key, comparison, word_list, group_list, rank]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -32,3 +33,5 @@ models:
       - name: is_carried_over
         description: >-
           Whether the word was among the top words in the year before. Null in the first year.
+      - name: result_key
+        description: "{{ doc('result_key') }}"

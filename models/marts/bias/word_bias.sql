@@ -1,3 +1,15 @@
+with panels as (
+    select embedding, comparison, word_list, unnest(words) as word, true as is_in_panel
+    from {{ ref('int_list_statistics') }}
+),
+
+scores as (
+    select bias.*, panels.is_in_panel
+    from {{ ref('int_word_bias') }} as bias
+    left join panels on {{ same_keys('bias', 'panels', 'embedding, comparison, word_list, word') }}
+    where bias.replicate = 0
+)
+
 select
     embedding_key,
     embedding,
@@ -17,7 +29,7 @@ select
         ),
         null
     ) as rank,
-    is_in_every_year,
-    reason
-from {{ ref('int_word_bias') }}
-where replicate = 0
+    coalesce(is_in_panel, false) and reason is null as is_in_every_year,
+    reason,
+    {{ result_key('embedding', 'year', 'comparison', 'word_list') }} as result_key
+from scores

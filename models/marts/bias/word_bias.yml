@@ -2,9 +2,10 @@ models:
   - name: word_bias
     description: One row for each embedding, year, comparison, list and word that has a vector.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list, word]
+            grain: [embedding_key, comparison, word_list, word]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -37,3 +38,5 @@ models:
           `list_bias`.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

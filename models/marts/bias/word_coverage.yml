@@ -3,9 +3,10 @@ models:
     description: >-
       One row for each embedding, year, list and word: whether the word was found.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, word_list, word]
+            grain: [embedding_key, word_list, word]
+            joins: [embedding_key, word_list]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

@@ -2,9 +2,9 @@ models:
   - name: benchmarks
     description: One row for each census or survey that bias is compared with.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [benchmark]
+            grain: [benchmark]
     columns:
       - name: benchmark
         description: "{{ doc('benchmark') }}"

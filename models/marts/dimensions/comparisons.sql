@@ -1,6 +1,6 @@
 select
     comparisons.comparison,
-    focal.label || ' vs ' || reference.label as label,
+    concat(focal.label, ' vs ', reference.label, ', against ' || baseline.label) as label,
     comparisons.focal,
     focal.label as focal_label,
     comparisons.reference,
@@ -10,5 +10,6 @@ select
     comparisons.is_paired,
     comparisons.source
 from {{ ref('stg_comparisons') }} as comparisons
-inner join {{ ref('int_word_lists') }} as focal on comparisons.focal = focal.word_list
-inner join {{ ref('int_word_lists') }} as reference on comparisons.reference = reference.word_list
+inner join {{ ref('stg_word_lists') }} as focal on comparisons.focal = focal.word_list
+inner join {{ ref('stg_word_lists') }} as reference on comparisons.reference = reference.word_list
+left join {{ ref('stg_word_lists') }} as baseline on comparisons.baseline = baseline.word_list

@@ -3,9 +3,9 @@ models:
     description: >-
       One row for each comparison of two groups. Positive always means closer to the focal group.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [comparison]
+            grain: [comparison]
     columns:
       - name: comparison
         description: "{{ doc('comparison') }}"

@@ -2,9 +2,9 @@ models:
   - name: embedding_series
     description: One row for each embedding of the study, over all its years.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding]
+            grain: [embedding]
     columns:
       - name: embedding
         description: "{{ doc('embedding') }}"

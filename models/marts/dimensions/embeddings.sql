@@ -6,7 +6,7 @@ select
     is_series,
     window_years,
     replicate_count,
-    word_count,
+    vocabulary_size,
     dimensions,
     file_row_count,
     duplicate_count,
@@ -19,6 +19,7 @@ select
     format,
     source,
     revision,
+    recipe,
     file_name,
     file_sha256,
     citation

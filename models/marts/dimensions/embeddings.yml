@@ -3,9 +3,9 @@ models:
     description: >-
       One row for each embedding and year: what was loaded, from which bytes, and what was left out.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key]
+            grain: [embedding_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -23,7 +23,7 @@ models:
           overlap.
       - name: replicate_count
         description: The number of further embeddings trained on resampled documents.
-      - name: word_count
+      - name: vocabulary_size
         description: The number of tokens stored.
       - name: dimensions
         description: The length of each vector.
@@ -52,6 +52,8 @@ models:
         description: The study's `source` or `path`.
       - name: revision
         description: The commit of a hub model that was read. Null for other embeddings.
+      - name: recipe
+        description: What decides the vectors besides their file, as JSON.
       - name: file_name
         description: The file, or the member of the zip, that held the vectors.
       - name: file_sha256

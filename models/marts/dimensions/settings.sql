@@ -1,2 +1,16 @@
-select settings.seed, settings.draws, settings.weat_draws, settings.min_count, settings.top_words
-from {{ ref('stg_study') }}
+select
+    seed,
+    draws,
+    weat_draws,
+    min_count,
+    top_words,
+    built_ins,
+    thin_coverage_share,
+    near_zero_similarity,
+    near_zero_share,
+    trim_deviations,
+    frequency_neighbours,
+    everyday_word_share,
+    histogram_bins,
+    significance_level
+from {{ ref('stg_settings') }}

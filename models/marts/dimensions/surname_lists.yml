@@ -4,9 +4,10 @@ models:
       One row for each surname chosen from the Census table by the procedure of Garg et al.,
       appendix A.2.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [word_list, word]
+            grain: [word_list, word]
+            joins: [word_list]
     columns:
       - name: word_list
         description: "{{ doc('word_list') }}"

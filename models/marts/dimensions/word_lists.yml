@@ -2,9 +2,9 @@ models:
   - name: word_lists
     description: One row for each word list, built in or the study's.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [word_list]
+            grain: [word_list]
     columns:
       - name: word_list
         description: "{{ doc('word_list') }}"

@@ -2,9 +2,10 @@ models:
   - name: category_counts
     description: One row for each embedding, year, comparison, lexicon, feature and category.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, lexicon, feature, category]
+            grain: [embedding_key, comparison, lexicon, feature, category]
+            joins: [embedding_key, comparison]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

@@ -1,11 +1,11 @@
-{% set bins = var('histogram_bins') %}
-
 with ranged as (
     select
-        *,
+        words.*,
+        settings.histogram_bins as bins,
         min(score) over result as lowest,
-        (max(score) over result - min(score) over result) / {{ bins }} as width
-    from {{ ref('int_measured_words') }}
+        (max(score) over result - min(score) over result) / bins as width
+    from {{ ref('int_measured_words') }} as words
+    cross join {{ ref('stg_settings') }} as settings
     window result as (partition by embedding_key, comparison, lexicon, measure)
 ),
 
@@ -19,7 +19,8 @@ counted as (
         ranged.measure,
         labels.feature,
         labels.category,
-        least(floor((ranged.score - ranged.lowest) / ranged.width), {{ bins }} - 1)::integer as bin,
+        least(floor((ranged.score - ranged.lowest) / ranged.width), ranged.bins - 1)::integer
+            as bin,
         ranged.lowest,
         ranged.width,
         count(*) as word_count

@@ -3,9 +3,10 @@ models:
     description: >-
       One row for each category and bin of a histogram of its scores. Empty bins have no row.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, lexicon, measure, feature, category, bin]
+            grain: [embedding_key, comparison, lexicon, measure, feature, category, bin]
+            joins: [embedding_key, comparison]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

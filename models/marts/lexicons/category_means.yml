@@ -3,9 +3,10 @@ models:
     description: >-
       One row for each embedding, year, comparison, lexicon, measure, feature and category.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, lexicon, measure, feature, category]
+            grain: [embedding_key, comparison, lexicon, measure, feature, category]
+            joins: [embedding_key, comparison]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

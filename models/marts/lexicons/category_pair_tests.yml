@@ -4,9 +4,11 @@ models:
       One row for each two compared categories and post-hoc test, for features with at most 20
       compared categories.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, lexicon, measure, feature, test, category_a, category_b]
+            grain:
+              [embedding_key, comparison, lexicon, measure, feature, test, category_a, category_b]
+            joins: [embedding_key, comparison]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

@@ -4,9 +4,12 @@ models:
       One row for each lexicon finding and each pair of group words left out, or each word where the
       groups are not paired.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, lexicon, measure, feature, finding, category, left_out]
+            grain:
+              [embedding_key, comparison, lexicon, measure, feature, finding, category, left_out]
+            nullable: [category]
+            joins: [embedding_key, comparison]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

@@ -1,5 +1,9 @@
-with results as (
+with unadjusted as (
     {{ nested_rows(ref('int_lexicon_statistics'), 'tests') }}
+),
+
+results as (
+    {{ adjusted('unadjusted', 'embedding, comparison, lexicon, measure, test') }}
 ),
 
 footings as (

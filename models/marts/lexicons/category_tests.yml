@@ -2,9 +2,10 @@ models:
   - name: category_tests
     description: One row for each embedding, year, comparison, lexicon, measure, feature and test.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, lexicon, measure, feature, test]
+            grain: [embedding_key, comparison, lexicon, measure, feature, test]
+            joins: [embedding_key, comparison]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

@@ -22,4 +22,4 @@ select
     word,
     score
 from both_ends
-qualify rank <= (select settings.top_words from {{ ref('settings') }} as settings)
+qualify rank <= {{ setting('top_words') }}

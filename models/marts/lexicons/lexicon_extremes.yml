@@ -4,9 +4,10 @@ models:
       One row for each embedding, year, comparison, lexicon, measure, group and place among its most
       extreme words.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, lexicon, measure, group_list, rank]
+            grain: [embedding_key, comparison, lexicon, measure, group_list, rank]
+            joins: [embedding_key, comparison]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

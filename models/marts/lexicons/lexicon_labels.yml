@@ -4,9 +4,9 @@ models:
       One row for each lexicon, word and feature, for the words that all of the lexicon's files
       have.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [lexicon, word, feature]
+            grain: [lexicon, word, feature]
     columns:
       - name: lexicon
         description: "{{ doc('lexicon') }}"

@@ -1,4 +1,7 @@
--- depends_on: {{ ref('raw_embeddings') }}
+with lexicon_labels as (
+    {{ study_table(ref('raw_study'), 'lexicon_labels') }}
+)
+
 select dataset, source_row, word, problem
-from {{ ref('raw_lexicon_labels') }}
+from lexicon_labels
 where problem is not null

@@ -4,9 +4,10 @@ models:
       One row for each embedding, year, comparison, lexicon and word, with why it drops out if it
       does.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, lexicon, word]
+            grain: [embedding_key, comparison, lexicon, word]
+            joins: [embedding_key, comparison]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

@@ -46,8 +46,11 @@ select
         when measures.word_count is null then results.reason
         when measures.ripa is null then 'RIPA, direct bias and the axis need paired group words'
         when measures.ect is null then 'ECT needs two words with different cosines'
-    end as reason
-from {{ ref('int_list_means') }} as results
+    end as reason,
+    {{ result_key(
+        'results.embedding', 'results.year', 'results.comparison', 'results.word_list'
+    ) }} as result_key
+from {{ ref('int_list_results') }} as results
 left join measures
     on
         results.embedding_key = measures.embedding_key

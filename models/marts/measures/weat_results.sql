@@ -11,6 +11,17 @@ with coverage as (
     group by embedding_key, test
 ),
 
+statistics as (
+    select statistics.*, embeddings.embedding
+    from {{ ref('int_weat_statistics') }} as statistics
+    inner join {{ ref('embeddings') }} as embeddings
+        on statistics.embedding_key = embeddings.embedding_key
+),
+
+results as (
+    {{ adjusted('statistics', 'embedding') }}
+),
+
 footings as (
     select x.embedding_key, tests.test, {{ footing(['x', 'y', 'a', 'b']) }}
     from {{ ref('stg_weat_tests') }} as tests
@@ -67,7 +78,7 @@ from coverage
 inner join {{ ref('embeddings') }} as embeddings
     on coverage.embedding_key = embeddings.embedding_key
 inner join {{ ref('stg_weat_tests') }} as tests on coverage.test = tests.test
-left join {{ ref('int_weat_statistics') }} as results
+left join results
     on coverage.embedding_key = results.embedding_key and coverage.test = results.test
 left join distances
     on results.embedding_key = distances.embedding_key and results.test = distances.test

@@ -2,9 +2,10 @@ models:
   - name: weat_results
     description: One row for each embedding, year and Word Embedding Association Test.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, test]
+            grain: [embedding_key, test]
+            joins: [embedding_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

@@ -31,7 +31,10 @@ select
     {{ centroid_cosine('list_inner_product(vectors.unit_vector, axes.axis)', 'axes.axis_length') }}
         as axis_projection,
     list_inner_product(vectors.unit_vector, axes.principal_direction) as principal_projection,
-    vectors.raw_length * list_inner_product(vectors.unit_vector, axes.relation) as ripa
+    vectors.raw_length * list_inner_product(vectors.unit_vector, axes.relation) as ripa,
+    {{ result_key(
+        'spreads.embedding', 'spreads.year', 'spreads.comparison', 'spreads.word_list'
+    ) }} as result_key
 from spreads
 inner join {{ ref('int_unit_vectors') }} as vectors
     on {{ same_token('spreads', 'vectors') }}

@@ -2,9 +2,10 @@ models:
   - name: word_measures
     description: One row for each scored word, on the measures of the wider literature.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list, word]
+            grain: [embedding_key, comparison, word_list, word]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -40,3 +41,5 @@ models:
         description: >-
           The raw vector times each pair's unit difference of raw vectors, averaged. Positive is
           toward the focal group. Null unless the groups are paired.
+      - name: result_key
+        description: "{{ doc('result_key') }}"

@@ -1,8 +1,8 @@
 with statistics as (
     select
         published.paper,
-        published.reference,
-        published.statistic,
+        published.reference as location,
+        published.statistic as printed_quantity,
         published.role,
         published.datasets as needed_datasets,
         published.published,
@@ -11,7 +11,7 @@ with statistics as (
         published.note
     from {{ ref('published_statistics') }} as published
     inner join {{ ref('int_stand_ins') }} as stand_ins on published.role = stand_ins.role
-    left join {{ ref('int_findings') }} as findings
+    left join {{ ref('computed_findings') }} as findings
         on
             stand_ins.embedding = findings.embedding
             and published.mart = findings.mart
@@ -23,15 +23,15 @@ with statistics as (
     union all by name
     select
         paper,
-        reference,
-        statistic,
+        location,
+        printed_quantity,
         role,
         needed_datasets,
         count(*)::double as published,
         0 as tolerance,
         count_if(computed_word = published_word)::double as computed
     from {{ ref('replication_top_words') }}
-    group by paper, reference, statistic, role, needed_datasets
+    group by paper, location, printed_quantity, role, needed_datasets
 ),
 
 present as (
@@ -65,8 +65,8 @@ judged as (
 
 select
     paper,
-    reference,
-    statistic,
+    location,
+    printed_quantity,
     published,
     if(absent is null, computed, null) as computed,
     case

@@ -4,15 +4,16 @@ models:
       One row for each number and top-word table that the papers print, beside what this study
       computes.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [paper, reference, statistic]
+            grain: [paper, location, printed_quantity]
+            joins: [embedding]
     columns:
       - name: paper
         description: "{{ doc('paper') }}"
-      - name: reference
+      - name: location
         description: The figure, table or section of the paper.
-      - name: statistic
+      - name: printed_quantity
         description: Which number of it.
       - name: published
         description: The printed value. For a table of words, how many words it has.

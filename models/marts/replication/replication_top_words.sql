@@ -10,8 +10,8 @@ with published as (
 
 select
     published.paper,
-    published.reference,
-    published.statistic,
+    published.reference as location,
+    published.statistic as printed_quantity,
     published.role,
     published.datasets as needed_datasets,
     stand_ins.embedding,
@@ -20,7 +20,7 @@ select
     computed.word as computed_word
 from published
 inner join {{ ref('int_stand_ins') }} as stand_ins on published.role = stand_ins.role
-left join {{ ref('int_ranked_words') }} as computed
+left join {{ ref('computed_ranked_words') }} as computed
     on
         stand_ins.embedding = computed.embedding
         and published.mart = computed.mart

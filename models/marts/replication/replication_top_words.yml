@@ -4,15 +4,16 @@ models:
       One row for each word of the papers' top-word tables, beside this study's word in the same
       place.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [paper, reference, statistic, rank]
+            grain: [paper, location, printed_quantity, rank]
+            joins: [embedding]
     columns:
       - name: paper
         description: "{{ doc('paper') }}"
-      - name: reference
+      - name: location
         description: The table of the paper.
-      - name: statistic
+      - name: printed_quantity
         description: The column of that table, named as in `replication`.
       - name: role
         description: The paper's embedding, as `stands_for` names it.

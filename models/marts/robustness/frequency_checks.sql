@@ -1,5 +1,9 @@
-with results as (
+with unadjusted as (
     {{ nested_rows(ref('int_list_statistics'), 'frequency_checks') }}
+),
+
+results as (
+    {{ adjusted('unadjusted', 'embedding, comparison', 'null_p_value') }}
 )
 
 select
@@ -22,6 +26,9 @@ select
     results.frequency_r,
     results.frequency_slope,
     results.frequency_p_value,
-    results.reason
+    results.reason,
+    {{ result_key(
+        'results.embedding', 'embeddings.year', 'results.comparison', 'results.word_list'
+    ) }} as result_key
 from results
 inner join {{ ref('embeddings') }} as embeddings on results.embedding_key = embeddings.embedding_key

@@ -3,9 +3,10 @@ models:
     description: >-
       One row for each mean bias: whether word frequency alone could produce it.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list]
+            grain: [embedding_key, comparison, word_list]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -54,3 +55,5 @@ models:
         description: The correlation's two-sided p-value. Null with a `reason`.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

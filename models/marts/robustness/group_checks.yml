@@ -3,9 +3,10 @@ models:
     description: >-
       One row for each embedding, year and comparison: how sound its two groups are.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison]
+            grain: [embedding_key, comparison]
+            joins: [embedding_key, comparison]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"

@@ -1,4 +1,4 @@
-{% set level = var('significance_level') %}
+{% set level = setting('significance_level') %}
 
 with judged as (
     select results.*, {{ verdict('results') }}
@@ -17,12 +17,7 @@ named as (
         lists.label as subject,
         lists.word_count as listed_count,
         coalesce(baselines.label, 'ordinary words') as others,
-        if(judged.mean_bias > 0, comparisons.focal_label, comparisons.reference_label) as side,
-        case
-            when judged.verdict not in ('associated', 'fragile') then null
-            when judged.excess_bias > 0 then comparisons.focal_label
-            else comparisons.reference_label
-        end as closer_to
+        {{ named_sides('judged', 'comparisons.focal_label', 'comparisons.reference_label') }}
     from judged
     inner join {{ ref('comparisons') }} as comparisons on judged.comparison = comparisons.comparison
     inner join {{ ref('word_lists') }} as lists on judged.word_list = lists.word_list
@@ -51,7 +46,10 @@ select
     word_checks.most_influential_word,
     frequency.is_beyond_null as is_beyond_frequency_null,
     groups.frequency_source,
-    {{ list_summary('named') }} as summary
+    {{ list_summary('named') }} as summary,
+    {{ result_key(
+        'named.embedding', 'named.year', 'named.comparison', 'named.word_list'
+    ) }} as result_key
 from named
 inner join {{ ref('group_checks') }} as groups
     on {{ same_keys('named', 'groups', 'embedding_key, comparison') }}

@@ -4,9 +4,10 @@ models:
       One row for each mean bias, with its verdict and its checks. It speaks of association, and
       not of fairness.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list]
+            grain: [embedding_key, comparison, word_list]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -60,3 +61,5 @@ models:
         description: "{{ doc('frequency_source') }}"
       - name: summary
         description: The verdict and its caveats in a few sentences.
+      - name: result_key
+        description: "{{ doc('result_key') }}"

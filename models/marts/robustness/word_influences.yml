@@ -4,9 +4,10 @@ models:
       One row for each mean bias and each word of its list or groups, with the result when that word
       is left out.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list, role, word]
+            grain: [embedding_key, comparison, word_list, role, word]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -27,3 +28,5 @@ models:
         description: The list's mean bias without the word.
       - name: excess_bias_without_it
         description: The list's excess without the word. Null with too few ordinary words.
+      - name: result_key
+        description: "{{ doc('result_key') }}"

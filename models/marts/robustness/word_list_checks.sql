@@ -27,6 +27,7 @@ select
     arg_max(role, influence) as most_influential_role,
     arg_max(mean_bias_without_it, influence) as mean_bias_without_it,
     min(excess_bias_without_it) as lowest_excess_bias,
-    max(excess_bias_without_it) as highest_excess_bias
+    max(excess_bias_without_it) as highest_excess_bias,
+    {{ result_key('embedding', 'year', 'comparison', 'word_list') }} as result_key
 from changes
 group by embedding_key, embedding, year, comparison, word_list

@@ -3,9 +3,10 @@ models:
     description: >-
       One row for each mean bias: how far it moves when one group word or target word is left out.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list]
+            grain: [embedding_key, comparison, word_list]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -36,3 +37,5 @@ models:
         description: The lowest excess with one word left out. Null with too few ordinary words.
       - name: highest_excess_bias
         description: The highest excess with one word left out. Null with too few ordinary words.
+      - name: result_key
+        description: "{{ doc('result_key') }}"

@@ -18,5 +18,6 @@ select
     excess_ci_high,
     p_value,
     covariate_slope,
-    reason
+    reason,
+    {{ result_key('embedding', 'null', 'comparison', 'word_list') }} as result_key
 from results

@@ -2,9 +2,10 @@ models:
   - name: adjusted_trends
     description: One row for each trend and kind of frequency that is held constant.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding, comparison, word_list, from_year, to_year, covariate]
+            grain: [embedding, comparison, word_list, from_year, to_year, covariate]
+            joins: [result_key]
     columns:
       - name: embedding
         description: "{{ doc('embedding') }}"
@@ -42,3 +43,5 @@ models:
         description: The change in bias for one unit of the covariate. Null with a `reason`.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

@@ -1,5 +1,9 @@
-with results as (
+with unadjusted as (
     {{ nested_rows(ref('int_list_statistics'), 'phase_shifts') }}
+),
+
+results as (
+    {{ adjusted('unadjusted', 'embedding, comparison') }}
 )
 
 select
@@ -23,7 +27,10 @@ select
     results.mean_change,
     results.usual_mean_change,
     results.is_larger_than_usual,
-    results.reason
+    results.reason,
+    {{ result_key(
+        'results.embedding', 'null', 'results.comparison', 'results.word_list'
+    ) }} as result_key
 from results
 left join lateral (
     {{ list_footing(

@@ -2,9 +2,10 @@ models:
   - name: phase_shifts
     description: One row for each series, comparison, list and step from one year to the next.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding, comparison, word_list, from_year, to_year]
+            grain: [embedding, comparison, word_list, from_year, to_year]
+            joins: [result_key]
     columns:
       - name: embedding
         description: "{{ doc('embedding') }}"
@@ -66,3 +67,5 @@ models:
           a `reason`.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

@@ -1,5 +1,9 @@
-with results as (
+with unadjusted as (
     {{ nested_rows(ref('int_list_statistics'), 'trends') }}
+),
+
+results as (
+    {{ adjusted('unadjusted', 'embedding, comparison') }}
 )
 
 select
@@ -36,7 +40,10 @@ select
     results.sign_flip_count,
     results.replicate_standard_deviation,
     results.has_overlapping_windows,
-    results.reason
+    results.reason,
+    {{ result_key(
+        'results.embedding', 'null', 'results.comparison', 'results.word_list'
+    ) }} as result_key
 from results
 left join lateral (
     {{ list_footing(

@@ -4,9 +4,10 @@ models:
       One row for each series, comparison, list and window: the whole series, 1960 to 1990, and
       those that the study names.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding, comparison, word_list, from_year, to_year]
+            grain: [embedding, comparison, word_list, from_year, to_year]
+            joins: [result_key]
     columns:
       - name: embedding
         description: "{{ doc('embedding') }}"
@@ -93,3 +94,5 @@ models:
         description: Whether any two of the years share text.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

@@ -32,5 +32,6 @@ select
     row_number() over (
         partition by embedding, comparison, word_list
         order by abs(coalesce(excess_change, last_score - first_score)) desc, word asc
-    ) as mover_rank
+    ) as mover_rank,
+    {{ result_key('embedding', 'null', 'comparison', 'word_list') }} as result_key
 from ends

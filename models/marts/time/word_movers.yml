@@ -4,9 +4,10 @@ models:
       One row for each series, comparison, list and word: its change from its first year to its
       last.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding, comparison, word_list, word]
+            grain: [embedding, comparison, word_list, word]
+            joins: [result_key]
     columns:
       - name: embedding
         description: "{{ doc('embedding') }}"
@@ -38,3 +39,5 @@ models:
         description: >-
           1 is the word that moved furthest in either direction, by `excess_change`, or by
           `score_change` where that is null.
+      - name: result_key
+        description: "{{ doc('result_key') }}"

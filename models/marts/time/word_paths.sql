@@ -12,7 +12,10 @@ select
     lag(bias.year) over path as previous_year,
     bias.relative_norm_distance - lag(bias.relative_norm_distance) over path as score_change,
     bias.excess_bias - lag(bias.excess_bias) over path as excess_change,
-    lag(bias.rank) over path - bias.rank as rank_gain
+    lag(bias.rank) over path - bias.rank as rank_gain,
+    {{ result_key(
+        'bias.embedding', 'bias.year', 'bias.comparison', 'bias.word_list'
+    ) }} as result_key
 from {{ ref('word_bias') }} as bias
 inner join {{ ref('embeddings') }} as embeddings on bias.embedding_key = embeddings.embedding_key
 where embeddings.is_series and bias.reason is null

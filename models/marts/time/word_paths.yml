@@ -2,9 +2,10 @@ models:
   - name: word_paths
     description: One row for each year of a series, comparison, list and word, with its change.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding_key, comparison, word_list, word]
+            grain: [embedding_key, comparison, word_list, word]
+            joins: [result_key]
     columns:
       - name: embedding_key
         description: "{{ doc('embedding_key') }}"
@@ -40,3 +41,5 @@ models:
         description: >-
           Places gained since `previous_year`. Positive is toward the focal group. Null in the first
           year.
+      - name: result_key
+        description: "{{ doc('result_key') }}"

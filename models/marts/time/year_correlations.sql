@@ -19,5 +19,6 @@ select
     year_b,
     word_count,
     if(isfinite(r), r, null) as pearson_r,
-    if(pearson_r is null, coalesce(reason, 'a year has no scores'), null) as reason
+    if(pearson_r is null, coalesce(reason, 'a year has no scores'), null) as reason,
+    {{ result_key('embedding', 'null', 'comparison', 'word_list') }} as result_key
 from cells

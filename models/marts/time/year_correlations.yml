@@ -2,9 +2,10 @@ models:
   - name: year_correlations
     description: One row for each series, comparison, list and two years, in both orders.
     data_tests:
-      - unique_grain:
+      - sound_keys:
           arguments:
-            columns: [embedding, comparison, word_list, year_a, year_b]
+            grain: [embedding, comparison, word_list, year_a, year_b]
+            joins: [result_key]
     columns:
       - name: embedding
         description: "{{ doc('embedding') }}"
@@ -23,3 +24,5 @@ models:
           The correlation between the words' scores in the two years. Null with a `reason`.
       - name: reason
         description: "{{ doc('reason') }}"
+      - name: result_key
+        description: "{{ doc('result_key') }}"

@@ -1,0 +1,1 @@
+{{ study_table(ref('raw_study'), 'occupation_shares') }}
