@@ -9,7 +9,7 @@ build: .venv/installed
 	$(BIN)/wordhouse summary
 
 test: check $(OLD_DUCKDB)
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -73,7 +73,19 @@ def unchanged() -> Iterator[str]:
     for build in builds:
         build()
     ours, theirs = harness.in_turn(*builds, rounds=5)
-    yield harness.no_slower("Rebuild the unchanged quick start", ours, "one model", theirs, 5)
+    yield harness.no_slower("Rebuild the unchanged quick start", ours, "one model", theirs, 0.5)
+    words, text = (
+        iter(inputs.built_in_lists()["occupations"]),
+        (study / "wordhouse.yml").read_text(),
+    )
+
+    def edited() -> Run:
+        listed = f"word_lists: [{{name: mine, words: [cat, dog, {next(words)}]}}]\n"
+        (study / "wordhouse.yml").write_text(text + listed)
+        return harness.wordhouse(study, "build")
+
+    ours, theirs = harness.in_turn(edited, builds[1], rounds=5)
+    yield harness.no_slower("Rebuild it with a list edited", ours, "one model", theirs, 3)
 
 
 def scale() -> Iterator[str]:
@@ -82,9 +94,19 @@ def scale() -> Iterator[str]:
         ("Ten times the embedding-years (90 of 100,000 × 300)", _series(10)),
         ("Ten times the comparisons and lists", _series(1) | _tenfold_lists()),
     ):
-        ours = _first_build("tenfold", sections)
+        study = harness.new_study("tenfold", **sections)
+        ours = harness.wordhouse(study, "build")
         yield harness.no_slower(label, ours, "the paper's size", base, 10)
         yield harness.within_memory("Its memory", ours, 4000)
+        added = {
+            "name": "added",
+            "words": list(map(inputs.made_up_word, range(1000, 51_000, 1000))),
+        }
+        lists = [*sections.get("word_lists", ()), added]
+        harness.write_study(study, **sections | {"word_lists": lists})
+        again = harness.wordhouse(study, "build")
+        yield harness.no_slower("Add a list to it", again, "its first build", ours, 0.25)
+        (study / "warehouse.duckdb").unlink()
 
 
 def large_groups() -> Iterator[str]:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import wordhouse
 from benchmarks import harness, inputs
 from benchmarks.harness import Run
 
@@ -40,6 +41,22 @@ def run() -> Iterator[str]:
     scaled = Run(theirs["seconds"] * _DRAWS / _PEER_DRAWS)
     other = f"WEFE, scaled from {_PEER_DRAWS} draws"
     yield harness.faster(f"WEAT with {_DRAWS:,} draws", _time_weat(study), other, scaled, 1000)
+    both = Run(theirs["seconds"] * 1000 / _PEER_DRAWS + theirs["rnd_seconds"])
+    other = f"WEFE's RND, and WEAT scaled from {_PEER_DRAWS} to 1,000 draws"
+    yield harness.faster("A warm `measure` of those words", _time_measure(study), other, both, 10)
+
+
+def _time_measure(folder: Path) -> Run:
+    study, lists = wordhouse.Study(folder), inputs.built_in_lists()
+    groups = {"focal": lists["weat_pleasant"], "reference": lists["weat_unpleasant"]}
+
+    def once() -> Run:
+        started = time.perf_counter()
+        study.measure("small", **groups, words=lists["weat_flowers"] + lists["weat_insects"])
+        return Run(time.perf_counter() - started)
+
+    once()
+    return harness.in_turn(once, rounds=5)[0]
 
 
 def _time_weat(study: Path) -> Run:

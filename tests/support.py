@@ -62,7 +62,8 @@ class Study:
         """The mart's rows with these values, as dictionaries."""
         names = self.column(f"select column_name from (describe marts.{mart})")
         tests = " and ".join(["true", *(f'"{key}" is not distinct from ?' for key in keys)])
-        rows = self.rows(f"from marts.{mart} where {tests} order by all", *keys.values())
+        order = "columns(lambda name: name != 'result_key')"
+        rows = self.rows(f"from marts.{mart} where {tests} order by {order}", *keys.values())
         return [dict(zip(names, row, strict=True)) for row in rows]
 
     def one(self, mart, **keys):

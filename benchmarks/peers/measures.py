@@ -15,14 +15,19 @@ weat = Query(
     [lists["weat_flowers"], lists["weat_insects"]],
     [lists["weat_pleasant"], lists["weat_unpleasant"]],
 )
+flowers_and_insects = lists["weat_flowers"] + lists["weat_insects"]
 jobs = Query([lists["women"], lists["men"]], [lists["occupations"]])
 
 started = time.perf_counter()
 test = metrics.WEAT().run_query(weat, model, calculate_p_value=True, p_value_iterations=draws)
 seconds = time.perf_counter() - started
+started = time.perf_counter()
+metrics.RND().run_query(Query(weat.attribute_sets, [flowers_and_insects]), model)
+rnd_seconds = time.perf_counter() - started
 classifier = {"solver": "newton-cg", "tol": 1e-10}
 results = {
     "seconds": seconds,
+    "rnd_seconds": rnd_seconds,
     "effect_size": test["effect_size"],
     "p_value": test["p_value"],
     "mac": metrics.MAC().run_query(weat, model)["result"],

@@ -7,30 +7,36 @@ of its YAML, and reports bad input as one line with no traceback.
     {% if pre_hooks %}
         {{ run_hooks(pre_hooks, inside_transaction=false) }}
         {{ run_hooks(pre_hooks, inside_transaction=true) }}
+        {{ adapter.commit() if pre_hooks | selectattr('transaction') | list }}
     {% endif %}
 
+    {# Each call to the database costs dbt more than most of these tables cost DuckDB. #}
     {% if model.language == 'python' %}
-        {% call statement('main', language='python') -%}
+        {% call statement('main', language='python', auto_begin=false) -%}
             {{ wordhouse.python_model_script(relation) }}
         {%- endcall %}
-        {% call statement('describe') -%}
+        {% call statement('describe', auto_begin=false) -%}
             select error(message)
             from (select getvariable('input_error')::varchar as message)
             where message is not null;
             {{ wordhouse.describe(relation) }}
         {%- endcall %}
     {% else %}
-        {% call statement('main') -%}
+        {% call statement('main', auto_begin=false) -%}
+            begin;
             create or replace table {{ relation }} as (
                 {{ compiled_code }}
             );
             {{ wordhouse.describe(relation) }}
+            commit;
         {%- endcall %}
     {% endif %}
 
-    {% if post_hooks %}{{ run_hooks(post_hooks, inside_transaction=true) }}{% endif %}
-    {{ adapter.commit() }}
-    {% if post_hooks %}{{ run_hooks(post_hooks, inside_transaction=false) }}{% endif %}
+    {% if post_hooks %}
+        {{ run_hooks(post_hooks, inside_transaction=true) }}
+        {{ adapter.commit() if post_hooks | selectattr('transaction') | list }}
+        {{ run_hooks(post_hooks, inside_transaction=false) }}
+    {% endif %}
     {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
 

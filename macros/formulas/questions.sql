@@ -4,7 +4,7 @@ still work when the file is renamed, and use only SQL that DuckDB 1.1 can run.
 #}
 
 {% macro local(relation) -%}
-    {{ relation if relation is string else relation.schema ~ '.' ~ relation.identifier }}
+    {{ relation if relation is string or relation.is_cte else relation.schema ~ '.' ~ relation.identifier }}
 {%- endmacro %}
 
 {% macro stale_error() -%}

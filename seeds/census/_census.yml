@@ -13,3 +13,5 @@ seeds:
     description: >-
       One row for each word and 1950 census occupation that counts as it, with that occupation's
       title in vega-datasets. Model-labelled.
+    # The loader reads it, since it is needed only for an IPUMS extract.
+    config: {enabled: false}

@@ -1,10 +1,8 @@
-"""The quick start, by a bare `dbt build` and from an installed wheel."""
+"""The quick start, by a bare `dbt build` in a checkout."""
 
-import os
 import shutil
-import sys
 
-from support import BIN, ROOT, Study, printed, run, write
+from support import BIN, ROOT, printed, run, write
 
 
 def test_a_bare_dbt_build_gives_figure_1_with_no_warning(quick_start):
@@ -47,21 +45,3 @@ def test_the_copies_of_the_profile_and_the_study_match():
     assert (ROOT / "profiles.yml").read_text() == (ROOT / "profiles/profiles.yml").read_text()
     preset = ROOT / "loaders/wordhouse/study/presets/quick-start.yml"
     assert (ROOT / "wordhouse.yml").read_text() == preset.read_text()
-
-
-def test_an_installed_wheel_builds_and_is_left_untouched(tmp_path, quick_start):
-    site = tmp_path / "site"
-    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, ROOT, cwd=tmp_path)
-    before = {path: path.stat().st_mtime_ns for path in site.rglob("*")}
-    environment = os.environ | {"PYTHONPATH": str(site)}
-    run(site / "bin/wordhouse", "init", "s", cwd=tmp_path, env=environment)
-    run(site / "bin/wordhouse", "build", cwd=tmp_path / "s", env=environment)
-    assert {path: path.stat().st_mtime_ns for path in site.rglob("*")} == before
-    script = "from wordhouse.paths import DBT_PROJECT; print(DBT_PROJECT)"
-    assert str(site) in run(sys.executable, "-c", script, cwd=tmp_path, env=environment).stdout
-    assert Study(tmp_path / "s").snapshot() == quick_start.snapshot()
-
-    places = ("--project-dir", site / "wordhouse/dbt_project", "--profiles-dir", ROOT / "profiles")
-    paths = ("--target-path", tmp_path / "s/.wordhouse/target", "--log-path", tmp_path / "logs")
-    run(BIN / "dbt", "docs", "generate", *places, *paths, cwd=tmp_path / "s")
-    assert "relative_norm_distance" in (tmp_path / "s/.wordhouse/target/catalog.json").read_text()

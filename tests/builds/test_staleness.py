@@ -29,7 +29,7 @@ def test_a_partial_build_publishes_nothing_and_the_functions_refuse(copy):
     published = (copy.folder / "published" / "marts.duckdb").stat()
     with (copy.folder / "by hand.txt").open("a") as file:
         file.write("more 1 1\n")
-    assert "published/ did not" in copy.wordhouse("build", "--select", "raw_embeddings").stdout
+    assert "published/ did not" in copy.wordhouse("build", "--select", "raw_study").stdout
     assert (copy.folder / "published" / "marts.duckdb").stat().st_ino == published.st_ino
     with pytest.raises(duckdb.InvalidInputException, match="vectors have changed"):
         copy.rows("from bias('by_hand', 'compass', ['nurse'])")

@@ -38,7 +38,10 @@ class Loader:
         embeddings = [{"name": p, "path": p, "language": "en", **keys} for p in paths]
         store.prepare_store(self.session)
         study = schema.StudyFile(embeddings=embeddings)
-        return load_embeddings(self.session, study, {"en": list(listed)})
+        loads = store.Store(self.session)
+        rows = load_embeddings(loads, study, {"en": list(listed)})
+        loads.finish()
+        return rows
 
     def stored(self):
         query = "select token, vector from store.vectors order by load_id, position"

@@ -4,7 +4,7 @@ import pytest
 
 from made_up import AWKWARD_NAME, AWKWARD_WORDS
 
-_NOT_RESULTS = {"embedding", "embedding_key", "family"}
+_NOT_RESULTS = {"embedding", "embedding_key", "result_key", "family", "label"}
 # Columns whose sign, and whose interval, turn over when the groups are swapped.
 _SIGNED = {
     "word_bias": ["relative_norm_distance", "relative_cosine", "excess_bias"],

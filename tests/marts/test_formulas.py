@@ -139,7 +139,7 @@ def test_a_series_meets_a_benchmark_in_the_same_year(study):
     assert (fits[1]["slope"], fits[1]["ols_p_value"]) == approx((line.slope, line.pvalue))
     beside = study.one("benchmark_trends", **RESULT, benchmark="poll", year=2005)
     assert beside["mean_benchmark"] == approx(np.mean(list(map(survey, PANEL))))
-    assert beside["mean_bias"] == approx(mean_bias(2005))
+    assert beside["benchmarked_mean_bias"] == approx(mean_bias(2005))
 
 
 def test_a_single_embedding_meets_the_latest_year_not_after_its_own(study):

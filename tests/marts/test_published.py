@@ -11,6 +11,7 @@ from support import ROOT, Study, need, run
 
 _PLAIN_TYPES = {"VARCHAR", "INTEGER", "BIGINT", "DOUBLE", "BOOLEAN"}
 _DIMENSIONS = {
+    "result_key": "results",
     "embedding_key": "embeddings",
     "embedding": "embedding_series",
     "comparison": "comparisons",
@@ -52,6 +53,25 @@ def test_no_number_is_nan_and_every_key_joins(study):
             if column in _DIMENSIONS:
                 orphans = f"from {table} anti join {_DIMENSIONS[column]} as d using ({column})"
                 assert not copy.sql(f"{orphans} where {column} is not null").fetchall(), table
+
+
+def test_every_regression_has_a_row_of_results_pooled_ones_too(study):
+    joined = "from regressions inner join results using (result_key, embedding, comparison)"
+    assert study.rows(f"select count(*) {joined}") == study.rows("select count(*) from regressions")
+    assert study.rows(f"{joined} where model = 'pooled'")
+
+
+def test_dbts_key_tests_guard_the_data(copy):
+    with duckdb.connect(copy.folder / "warehouse.duckdb") as warehouse:
+        warehouse.execute("""
+            insert into marts.top_words from marts.top_words limit 1;
+            update marts.trends set from_year = null where to_year = 2002;
+            update marts.word_coverage set word_list = 'unknown' where word_list = 'west'
+        """)
+    done = copy.wordhouse("build", "--select", "test_type:generic", check=False)
+    assert len(done.stderr.split("the check sound_keys_")) == 4
+    for mart in ("top_words", "trends", "word_coverage"):
+        assert f"sound_keys_{mart}" in done.stderr
 
 
 def test_a_renamed_copy_opens_through_sqlalchemy(study, tmp_path):

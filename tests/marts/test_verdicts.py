@@ -2,6 +2,7 @@
 
 import duckdb
 import pytest
+from statsmodels.stats.multitest import multipletests
 
 from wordhouse.report.blocks import Marts
 from wordhouse.report.findings import findings
@@ -107,3 +108,18 @@ def test_a_sentence_on_categories_names_them_and_their_side(papers):
     assert "(negative, positive), the categories do not clearly differ" in text
     assert "A fragile finding: by emotion" in text
     assert "“happiness” words lie further toward feminine words" in text
+
+
+@pytest.mark.parametrize(
+    "mart", ["list_bias", "trends", "regressions", "weat_results", "category_tests"]
+)
+def test_adjustment_within_each_family_is_statsmodels(study, mart):
+    families = study.rows(f"""
+        select list(p_value), list(holm_p_value), list(bh_p_value) from {mart}
+        where p_value is not null group by family
+    """)
+    assert max(len(p_values) for p_values, *_ in families) > 1
+    for p_values, _, bh in families:
+        assert bh == pytest.approx(multipletests(p_values, method="fdr_bh")[1])
+    p_values, holm, _ = max(families, key=lambda family: len(family[0]))
+    assert holm == pytest.approx(multipletests(p_values, method="holm")[1])

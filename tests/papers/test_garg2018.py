@@ -200,9 +200,9 @@ def test_derived_surnames_are_the_papers(papers, group):
 
 
 def test_a_stand_in_is_never_shown_as_reproduced(papers):
-    figure = papers.one("replication", reference="Figure 1", statistic="r squared")
+    figure = papers.one("replication", location="Figure 1", printed_quantity="r squared")
     assert (figure["published"], figure["status"]) == (0.499, "stand_in_agrees")
-    absent = papers.one("replication", reference="Table B.19", statistic="r squared")
+    absent = papers.one("replication", location="Table B.19", printed_quantity="r squared")
     assert (absent["status"], absent["computed"]) == ("missing_input", None)
     assert "garg2018_svd" in absent["missing_input"]
     assert not {"reproduced", "differs"} & set(papers.column("select status from replication"))
@@ -215,7 +215,8 @@ def test_vectors_of_the_papers_shape_can_reproduce(papers, tmp_path):
     copy.wordhouse("build", "--select", "int_stand_ins+")
     for reference, status in (("Figure 1", "reproduced"), ("Table B.12", "differs")):
         assert (
-            copy.one("replication", reference=reference, statistic="intercept")["status"] == status
+            copy.one("replication", location=reference, printed_quantity="intercept")["status"]
+            == status
         )
 
 

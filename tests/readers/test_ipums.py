@@ -145,7 +145,7 @@ def test_a_hierarchical_extract_is_named(tmp_path, codebook):
 
 def test_an_extract_becomes_a_benchmark(tmp_path):
     write(tmp_path / "usa.csv", CSV + b"1850,58,1,1,0,5\n1970,58,2,1,,5\n")
-    write(tmp_path / "v.txt", "a 1 2\n")
+    write(tmp_path / "v.txt", "she 1 2\nhe 2 1\n")
     study = Study(tmp_path).write(
         embeddings=[{"name": "v", "path": "v.txt"}],
         datasets=[{"source": "ipums", "path": "usa.csv"}],

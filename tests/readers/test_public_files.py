@@ -5,7 +5,7 @@ import shutil
 import pytest
 import yaml
 
-from support import Study, printed
+from support import Study
 
 # Each folder's study, with any keys that its refusal asks for.
 _READ = {
@@ -194,7 +194,7 @@ def test_lexicons(built):
 )
 def test_vectors_and_counts(built, embedding, count):
     row = built.one("embeddings", embedding=embedding)
-    assert (row["word_count"], row["dimensions"]) == (25, 4)
+    assert (row["vocabulary_size"], row["dimensions"]) == (25, 4)
     for word_list, word in (("men", "he"), ("women", "she"), ("occupations", "baker")):
         row = built.one("word_coverage", embedding=embedding, word_list=word_list, word=word)
         assert (row["status"], row["corpus_count"]) == ("found", count)
@@ -239,7 +239,8 @@ def test_caliskans_ten_effect_sizes_on_glove(built):
     sizes = built.column(
         "select effect_size from weat_results where embedding = 'glove' order by all"
     )
-    assert sizes == list(map(printed, sorted(published.split())))
+    # Vectors are stored in single precision, which moves the seventh decimal.
+    assert sizes == pytest.approx(sorted(map(float, published.split())), abs=1e-6)
 
 
 def test_kozlowskis_three_axes(built):

@@ -3,26 +3,17 @@
 import pytest
 
 from support import Study, write
-from wordhouse.commands.main import PRESETS
 from wordhouse.errors import InputError
+from wordhouse.paths import PRESETS
 from wordhouse.study.read import read_study
-from wordhouse.study.references import BuiltIns, resolve
-from wordhouse.study.schema import Comparison
+from wordhouse.study.references import resolve
 
 BASE = "embeddings: [{name: e, path: v.txt}]\n"
-BUILT_IN = BuiltIns(
-    {"women": "en", "men": "en", "traits": "en", "masculine_zh": "zh"},
-    [Comparison(name="women_vs_men", focal="women", reference="men", language="en", paired=True)],
-    [],
-    [],
-    ["census"],
-    ["garg2018_google_news", "garg2018_sgns", "li2022_baidu"],
-)
 
 
 @pytest.fixture
 def read(tmp_path):
-    return lambda text: resolve(read_study(write(tmp_path / "wordhouse.yml", text)), BUILT_IN)
+    return lambda text: resolve(read_study(write(tmp_path / "wordhouse.yml", text)))
 
 
 def test_words_that_yaml_would_take_for_something_else(read):
@@ -37,7 +28,7 @@ def test_an_empty_section_is_an_absent_one(read):
 
 def test_swapping_a_built_in_comparison_keeps_its_pairs(read):
     assert (
-        read(BASE + "comparisons: [{name: x, focal: men, reference: women}]").comparisons[0].paired
+        read(BASE + "comparisons: [{name: x, focal: men, reference: women}]").comparisons[-1].paired
     )
 
 
@@ -71,5 +62,11 @@ def test_an_error_names_the_key(read, text, message):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_preset_is_a_valid_study_and_overwrites_nothing(tmp_path, preset):
     Study(tmp_path).wordhouse("init", "s", "--preset", preset)
-    assert resolve(read_study(tmp_path / "s/wordhouse.yml"), BUILT_IN).embeddings
-    assert "already exists" in Study(tmp_path).wordhouse("init", "s", check=False).stderr
+    assert resolve(read_study(tmp_path / "s/wordhouse.yml")).embeddings
+    (tmp_path / "s/wordhouse.yml").write_text("# mine")
+    assert "Kept" in Study(tmp_path).wordhouse("init", "s").stdout
+    assert (
+        "wordhouse.yml"
+        in Study(tmp_path).wordhouse("init", "s", "--preset", preset, check=False).stderr
+    )
+    assert (tmp_path / "s/wordhouse.yml").read_text() == "# mine"

@@ -34,7 +34,7 @@ def test_a_group_that_gains_words_is_not_a_trend():
 
 
 def test_the_simulation_is_hard_enough_to_fool_the_papers_interval(nulls):
-    assert covered(nulls, "list_bias", "estimate", "target_") < 0.92
+    assert covered(nulls, "list_bias", "mean_bias", "target_") < 0.92
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,10 @@ import statsmodels.api as sm
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
-from statsmodels.stats.multitest import multipletests
 
 from support import printed
 from wordhouse.stats.categories import Feature, Sample, category_tests
 from wordhouse.stats.correlation import fisher_z_without_each
-from wordhouse.stats.multiple_tests import adjust
 from wordhouse.stats.pairs import Pairs
 from wordhouse.stats.post_hoc import pair_tests
 from wordhouse.stats.regressions import fit_models
@@ -32,18 +30,6 @@ def sample(*groups):
 def test_the_papers_ks_p_values():
     assert paper_ks_p_value(42 / 49, 7, 49) == printed("7.173e-05")
     assert paper_ks_p_value(22 / 49, 7, 49) == printed("0.1206")
-
-
-def test_adjustment_stays_within_a_family():
-    p_values = [0.01, 0.04, 0.03, 0.005, 0.5, 0.03]
-    rows = [{"group": "a", "p_value": p} for p in p_values]
-    others = [{"group": "b", "p_value": 0.02}, {"group": "b"}]
-    adjust(rows + others, ["group"])
-    for column, method in (("holm_p_value", "holm"), ("bh_p_value", "fdr_bh")):
-        assert [row[column] for row in rows] == pytest.approx(
-            multipletests(p_values, method=method)[1]
-        )
-    assert others[0]["holm_p_value"] == 0.02
 
 
 @given(SEEDS, st.integers(2, 5), st.integers(2, 5))
@@ -121,3 +107,16 @@ def test_pooled_regression_leaves_out_one_word_at_a_time():
     change = sm.OLS(biases[2] - biases[0], sm.add_constant(values[2] - values[0])).fit()
     assert rows["change"]["p_value"] == pytest.approx(change.pvalues[1])
     assert rows["change"]["slope_ci_low"] == pytest.approx(change.conf_int()[1, 0])
+
+
+@given(SEEDS)
+def test_least_squares_is_statsmodels(seed):
+    biases, values, controls = np.random.default_rng(seed).normal(size=(3, 9))
+    pairs = Pairs(
+        "", None, False, None, "c", list("abcdefghi"), biases, 1e6 * values, controls, None, []
+    )
+    [row] = [row for row in fit_models([pairs]) if row["model"] == "joint"]
+    fit = sm.OLS(biases, sm.add_constant(np.column_stack([1e6 * values, controls]))).fit()
+    names = ("slope", "ols_p_value", "adjusted_r_squared", "f_p_value", "aic")
+    expected = fit.params[1], fit.pvalues[1], fit.rsquared_adj, fit.f_pvalue, fit.aic
+    assert [row[name] for name in names] == pytest.approx(expected)

@@ -19,7 +19,11 @@ from wordhouse.stats.panels import balanced
 from wordhouse.stats.scores import Scorer, Scores, Targets
 from wordhouse.stats.types import Floats, Row
 
-_LABELS = {"focal": "the focal group", "reference": "the reference group", "target": "the listed words"}
+_LABELS = {
+    "focal": "the focal group",
+    "reference": "the reference group",
+    "target": "the listed words",
+}
 _NOT_MEASURED = ("comparison", "word_list", "result_key", "holm_p_value", "bh_p_value", "family")
 _OF_WORDS = ("mean_relative_cosine", "all_word_count", "all_words_mean_bias")
 

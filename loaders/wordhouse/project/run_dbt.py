@@ -17,9 +17,10 @@ from wordhouse.paths import WAREHOUSE, WORK
 _INPUT_ERROR = "Invalid Input Error: "
 _DEFAULTS = {
     "DBT_LOG_LEVEL": "none",
-    "DBT_LOG_LEVEL_FILE": "info",
+    "DBT_LOG_LEVEL_FILE": "warn",
     "DBT_LOG_PATH": str(WORK / "logs"),
     "DBT_TARGET_PATH": str(WORK / "target"),
+    "DBT_POPULATE_CACHE": "false",
     "DBT_WRITE_JSON": "false",
 }
 # These check our formulas, and not the study. A bare `dbt build` runs them.

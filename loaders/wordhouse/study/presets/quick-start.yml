@@ -1,5 +1,5 @@
 # A Wordhouse study. Paths are relative to this file, and only `embeddings` is required.
-# The word lists, comparisons and WEAT tests of the papers are always present.
+# The word lists, comparisons and WEAT tests of the papers are present by default.
 embeddings:
   - {name: minilm, source: all-minilm-l6-v2}  # 91 MB, downloaded once; see `wordhouse catalog`
 # - {name: mine, path: vectors.bin.gz, year: 2015}
