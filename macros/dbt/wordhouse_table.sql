@@ -22,12 +22,10 @@ of its YAML, and reports bad input as one line with no traceback.
             {{ wordhouse.describe(relation) }}
         {%- endcall %}
     {% else %}
+        {% set statements = wordhouse.write_table(relation, '\n' ~ compiled_code ~ '\n') %}
         {% call statement('main', auto_begin=false) -%}
             begin;
-            create or replace table {{ relation }} as (
-                {{ compiled_code }}
-            );
-            {{ wordhouse.describe(relation) }}
+            {{ statements }}
             commit;
         {%- endcall %}
     {% endif %}

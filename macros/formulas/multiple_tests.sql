@@ -1,4 +1,4 @@
-{# Adds holm_p_value, bh_p_value and family. Rows that agree on the columns `family` are one family. #}
+{# Adds holm_p_value, bh_p_value and family. Rows that agree on the columns `family` form one. #}
 {% macro adjusted(relation, family, p_value='p_value') -%}
     select
         * exclude (test_count, holm_step, bh_step),

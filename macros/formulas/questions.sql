@@ -4,7 +4,8 @@ still work when the file is renamed, and use only SQL that DuckDB 1.1 can run.
 #}
 
 {% macro local(relation) -%}
-    {{ relation if relation is string or relation.is_cte else relation.schema ~ '.' ~ relation.identifier }}
+    {%- set is_plain = relation is string or relation.is_cte -%}
+    {{ relation if is_plain else relation.schema ~ '.' ~ relation.identifier }}
 {%- endmacro %}
 
 {% macro stale_error() -%}

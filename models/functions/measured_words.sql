@@ -18,10 +18,14 @@ typed as materialized (
     {{ typed_words('target', 'target_words') }}
 ),
 
+distinct_words as (
+    select distinct word from typed
+),
+
 casings as materialized (
     select asked.*, words.word, unnest([false, true]) as is_capitalised
     from asked
-    cross join (select distinct typed.word from typed) as words
+    cross join distinct_words as words
 ),
 
 known as (

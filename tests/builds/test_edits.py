@@ -11,7 +11,7 @@ from made_up import DOGS, FILLERS, SECTIONS, THINGS, counts, vectors
 from support import Study, binary_vectors, write
 
 _SEQUENCES = int(os.environ.get("WORDHOUSE_SEQUENCES", 1))
-_BUILDS = 3
+_BUILDS = int(os.environ.get("WORDHOUSE_BUILDS", 3))
 
 
 def _named(study, section, name):
@@ -64,7 +64,11 @@ def test_a_random_sequence_of_edits(copy, tmp_path, seed):
     for edits in rounds:
         for edit in edits:
             edit(sections, copy.folder, random)
-        assert "Ran" in copy.write(**sections).wordhouse("build").stderr
+        copy.write(**sections)
+        if edits is rounds[-1]:
+            # This gives word_bias new hashes and old inputs.
+            copy.wordhouse("build", "--select", "+int_input_hashes", "word_bias", check=False)
+        assert "Ran" in copy.wordhouse("build").stderr
     built = shutil.ignore_patterns("warehouse.duckdb", "published", ".wordhouse")
     fresh = Study(shutil.copytree(copy.folder, tmp_path / "fresh", ignore=built))
     fresh.wordhouse("build")

@@ -39,8 +39,10 @@ def test_the_row_that_list_bias_has(study, embedding, comparison, word_list, lis
         for name in built.keys() & ours.keys() - _ADJUSTED:
             if built[name] is None:
                 assert pd.isna(ours[name]), name
-            else:
+            elif isinstance(built[name], float):
                 assert ours[name] == pytest.approx(built[name], rel=1e-9, abs=1e-12), name
+            else:
+                assert ours[name] == built[name], name
         # The build adjusts for its other lists as well.
         assert ours["verdict"] == judged["verdict"] or "many tests" in judged["caveat"]
 

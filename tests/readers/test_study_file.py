@@ -63,10 +63,11 @@ def test_an_error_names_the_key(read, text, message):
 def test_each_preset_is_a_valid_study_and_overwrites_nothing(tmp_path, preset):
     Study(tmp_path).wordhouse("init", "s", "--preset", preset)
     assert resolve(read_study(tmp_path / "s/wordhouse.yml")).embeddings
-    (tmp_path / "s/wordhouse.yml").write_text("# mine")
+    mine = (tmp_path / "s/wordhouse.yml").read_text() + "# mine"
+    (tmp_path / "s/wordhouse.yml").write_text(mine)
     assert "Kept" in Study(tmp_path).wordhouse("init", "s").stdout
     assert (
         "wordhouse.yml"
         in Study(tmp_path).wordhouse("init", "s", "--preset", preset, check=False).stderr
     )
-    assert (tmp_path / "s/wordhouse.yml").read_text() == "# mine"
+    assert (tmp_path / "s/wordhouse.yml").read_text() == mine

@@ -50,15 +50,15 @@ class RandomGroups:
     def _pools(self, key: str) -> tuple[dict[str, Places], Floats]:
         """Each group word's neighbours in frequency, in order of rank, as rows of unit vectors."""
         neighbours = where(self._neighbours, embedding_key=key).aggregate(
-            "load_id, token, list(position order by nearby_rank, position)"
+            "token, list(position order by nearby_rank, position)"
         )
         if not (places := neighbours.fetchall()):
             return {}, np.empty((0, 0))
-        stored = where(self._vectors, load_id=places[0][0]).to_arrow_table()
+        stored = where(self._vectors, embedding_key=key).to_arrow_table()
         matrix = as_matrix(stored["vector"])
         row_of = {position: row for row, position in enumerate(stored["position"].to_pylist())}
         pools = {
             word: np.array([row_of[position] for position in positions if position in row_of])
-            for _, word, positions in places
+            for word, positions in places
         }
         return pools, matrix / np.linalg.norm(matrix, axis=1, keepdims=True)

@@ -14,6 +14,7 @@ from wordhouse.loading.embeddings import EMBEDDINGS, load_embeddings
 from wordhouse.loading.match_checks import MatchChecks
 from wordhouse.paths import STUDY_FILE
 from wordhouse.project.package import check_package
+from wordhouse.release import release
 from wordhouse.store.loads import Store, input_files, prepare_store
 from wordhouse.store.memory import make_room
 from wordhouse.store.spellings import spellings_of
@@ -39,4 +40,4 @@ def load_study(session: DuckDBPyConnection) -> pa.Table:
     make_room(session, embeddings, tables["needed_words"])
     tables["embeddings"] = pa.Table.from_pylist(embeddings, EMBEDDINGS)
     tables["input_files"] = texts("kind file_name sha256", input_files(session))
-    return nested(tables).append_column("stamp", [[stamp]])
+    return nested(tables).append_column("stamp", [[stamp]]).append_column("release", [[release()]])

@@ -1,3 +1,5 @@
+{{ config(meta={'kept_by': 'embedding_key, comparison'}) }}
+
 with group_words as (
     select words.embedding_key, comparisons.comparison, {{ folded_word('words') }} as word
     from {{ ref('stg_comparisons') }} as comparisons
@@ -14,7 +16,7 @@ sides as materialized (
         focal.centroid_length as focal_length,
         reference.centroid as reference_centroid,
         reference.centroid_length as reference_length
-    from {{ ref('stg_comparisons') }} as comparisons
+    from {{ changed(ref('stg_comparisons'), 'comparison') }} as comparisons
     inner join {{ ref('int_centroids') }} as focal on comparisons.focal = focal.word_list
     inner join {{ ref('int_centroids') }} as reference
         on
@@ -32,7 +34,7 @@ similarities as materialized (
         sides.focal_length,
         sides.reference_length,
         {{ similarities('words') }}
-    from {{ ref('int_baseline_vectors') }} as words
+    from {{ changed(ref('int_baseline_vectors'), 'embedding_key') }} as words
     inner join sides
         on words.embedding_key = sides.embedding_key and words.baseline = sides.baseline
 ),

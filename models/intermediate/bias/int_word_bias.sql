@@ -1,3 +1,5 @@
+{{ config(meta={'kept_by': 'embedding_key, comparison, word_list'}) }}
+
 with similarities as (
     select
         words.embedding_key,
@@ -13,8 +15,9 @@ with similarities as (
         list_inner_product(vectors.unit_vector, focal.centroid) as focal_similarity,
         list_inner_product(vectors.unit_vector, reference.centroid) as reference_similarity,
         {{ empty_group_reason('focal.word_count', 'reference.word_count') }} as reason
-    from {{ ref('stg_comparison_lists') }} as lists
-    inner join {{ ref('int_list_matches') }} as words on lists.word_list = words.word_list
+    from {{ changed(ref('stg_comparison_lists'), 'comparison, word_list') }} as lists
+    inner join {{ changed(ref('int_list_matches'), 'embedding_key, word_list') }} as words
+        on lists.word_list = words.word_list
     inner join {{ ref('int_unit_vectors') }} as vectors
         on {{ same_token('words', 'vectors') }}
     left join {{ ref('int_centroids') }} as focal
@@ -35,8 +38,12 @@ scores as materialized (
     from similarities
     inner join {{ ref('stg_embeddings') }} as embeddings
         on similarities.embedding_key = embeddings.embedding_key
+),
+
+ordinary as (
+    select * from {{ changed(ref('int_baseline_scores'), 'embedding_key, comparison') }}
 )
 
 {{ beside_baseline(
-    'scores', 'relative_norm_distance', ref('int_baseline_scores'), 'embedding_key, comparison'
+    'scores', 'relative_norm_distance', 'ordinary', 'embedding_key, comparison'
 ) }}

@@ -46,7 +46,8 @@ counted as (
     group by candidates.dataset, candidates.ethnicity, candidates.word, candidates.share
     having
         bool_and(coalesce(counts.corpus_count >= embeddings.min_count, false))
-        and avg(counts.corpus_count / embeddings.total_word_count) < {{ setting('everyday_word_share') }}
+        and avg(counts.corpus_count / embeddings.total_word_count)
+        < {{ setting('everyday_word_share') }}
 )
 
 select

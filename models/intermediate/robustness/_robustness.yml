@@ -4,7 +4,7 @@ models:
       One row for each embedding, year, group word and stored word of nearly the same frequency.
 
   - name: int_neighbour_vectors
-    description: One row for each stored vector that a random group may draw.
+    description: One row for each embedding, year and vector that a random group may draw.
 
   - name: int_word_sets
     description: One row for each embedding, year, replicate and list, with the tokens that count.

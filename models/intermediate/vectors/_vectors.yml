@@ -30,3 +30,8 @@ models:
       - sound_keys:
           arguments:
             grain: [embedding_key, word, is_capitalised]
+
+  - name: int_input_hashes
+    description: >-
+      One row for each key of the tables that keep their rows, with a hash of all that those rows
+      depend on.

@@ -13,7 +13,8 @@ inner join {{ ref('int_list_matches') }} as reference
         focal.embedding_key = reference.embedding_key
         and comparisons.reference = reference.word_list
         and pairs.reference_word = reference.word
-semi join {{ ref('int_embeddings') }} as embeddings on focal.embedding_key = embeddings.embedding_key
+semi join {{ ref('int_embeddings') }} as embeddings
+    on focal.embedding_key = embeddings.embedding_key
 where focal.status = 'found' and reference.status = 'found'
 qualify row_number() over (
     partition by focal.embedding_key, pairs.comparison, focal_token, reference_token

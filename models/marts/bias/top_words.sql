@@ -1,9 +1,11 @@
+{{ config(meta={'kept_by': 'embedding_key, comparison, word_list'}) }}
+
 with both_ends as (
     select
         bias.* exclude (rank),
         unnest([comparisons.focal, comparisons.reference]) as group_list,
         unnest([1, -1]) as direction
-    from {{ ref('word_bias') }} as bias
+    from {{ changed(ref('word_bias'), 'embedding_key, comparison, word_list') }} as bias
     inner join {{ ref('comparisons') }} as comparisons on bias.comparison = comparisons.comparison
     where bias.reason is null
 ),

@@ -1,3 +1,5 @@
+{{ config(meta={'kept_by': 'embedding_key, comparison, word_list'}) }}
+
 with panels as (
     select embedding, comparison, word_list, unnest(words) as word, true as is_in_panel
     from {{ ref('int_list_statistics') }}
@@ -5,7 +7,7 @@ with panels as (
 
 scores as (
     select bias.*, panels.is_in_panel
-    from {{ ref('int_word_bias') }} as bias
+    from {{ changed(ref('int_word_bias'), 'embedding_key, comparison, word_list') }} as bias
     left join panels on {{ same_keys('bias', 'panels', 'embedding, comparison, word_list, word') }}
     where bias.replicate = 0
 )

@@ -1,3 +1,5 @@
+{{ config(meta={'kept_by': 'embedding_key, comparison, word_list'}) }}
+
 with ranked as (
     select
         *,
@@ -6,7 +8,7 @@ with ranked as (
             as focal_rank,
         rank() over (result order by reference_cosine)
         - rank() over (result order by reference_cosine desc) as reference_rank
-    from {{ ref('word_measures') }}
+    from {{ changed(ref('word_measures'), 'embedding_key, comparison, word_list') }}
     window result as (partition by embedding_key, comparison, word_list)
 ),
 

@@ -1,3 +1,5 @@
+{{ config(meta={'kept_by': 'embedding_key, comparison, word_list'}) }}
+
 with moments as (
     select
         embedding_key,
@@ -5,12 +7,12 @@ with moments as (
         unnest(tokens) as matched_token,
         unnest(means) as mean_cosine,
         unnest(spreads) as spread
-    from {{ ref('int_cosine_spreads') }}
+    from {{ changed(ref('int_cosine_spreads'), 'embedding_key, comparison') }}
 ),
 
 spreads as (
     select bias.*, moments.mean_cosine, moments.spread
-    from {{ ref('int_word_bias') }} as bias
+    from {{ changed(ref('int_word_bias'), 'embedding_key, comparison, word_list') }} as bias
     inner join moments
         on {{ same_keys('bias', 'moments', 'embedding_key, comparison, matched_token') }}
 )

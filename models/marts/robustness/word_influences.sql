@@ -1,5 +1,7 @@
+{{ config(meta={'kept_by': 'embedding_key, comparison, word_list'}) }}
+
 with results as (
-    {{ nested_rows(ref('int_list_statistics'), 'influences') }}
+    {{ nested_rows(changed(ref('int_list_statistics'), 'comparison, word_list'), 'influences') }}
 )
 
 select

@@ -1,3 +1,5 @@
+{{ config(meta={'kept_by': 'embedding_key, comparison, word_list'}) }}
+
 select
     bias.embedding_key,
     bias.embedding,
@@ -16,7 +18,7 @@ select
     {{ result_key(
         'bias.embedding', 'bias.year', 'bias.comparison', 'bias.word_list'
     ) }} as result_key
-from {{ ref('word_bias') }} as bias
+from {{ changed(ref('word_bias'), 'embedding_key, comparison, word_list') }} as bias
 inner join {{ ref('embeddings') }} as embeddings on bias.embedding_key = embeddings.embedding_key
 where embeddings.is_series and bias.reason is null
 window path as (
