@@ -1,6 +1,7 @@
 """What dbt Python models share: their signature, and the writing of their typed result."""
 
 from collections.abc import Callable, Iterable, Sequence
+from threading import Lock
 from typing import Protocol, TypeAlias
 
 import pyarrow as pa
@@ -16,6 +17,8 @@ from wordhouse.stats.types import Row
 Session = DuckDBPyConnection
 # An Arrow table brings its own types. Rows take those that the model's YAML declares.
 Result: TypeAlias = Iterable[Row] | Reusable | pa.Table
+# The limit on BLAS threads is the whole process's.
+_ONE_AT_A_TIME = Lock()
 
 
 class Dbt(Protocol):
@@ -37,7 +40,7 @@ def run_model(
     """
     try:
         # The matrices are small, so BLAS threads only get in each other's way on a busy machine.
-        with as_input_errors(), threadpool_limits(1):
+        with _ONE_AT_A_TIME, as_input_errors(), threadpool_limits(1):
             mark_unfinished()
             _write(session, model(dbt, session), table, columns)
     except InputError as error:

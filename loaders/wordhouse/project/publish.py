@@ -4,6 +4,7 @@ import json
 import shutil
 from collections import Counter
 from collections.abc import Collection
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
@@ -35,7 +36,10 @@ def publish(session: DuckDBPyConnection, marts: Collection[Mart]) -> None:
     shutil.rmtree(_DRAFT, ignore_errors=True)
     (_DRAFT / "parquet").mkdir(parents=True)
     try:
-        _write_draft(session, marts)
+        with session.cursor() as other, ThreadPoolExecutor(1) as pool:
+            parquet = pool.submit(_write_parquet, other, marts)
+            _write_draft(session, marts)
+            parquet.result()
         # A report of the earlier marts would pass for one of these.
         OwnFiles(PUBLISHED, "report").remove()
         # A log left by a client that wrote to the old copy would be replayed onto the new one.
@@ -70,6 +74,9 @@ def _write_draft(session: DuckDBPyConnection, marts: Collection[Mart]) -> None:
         session.execute("checkpoint draft")
     finally:
         session.execute("detach draft")
+
+
+def _write_parquet(session: DuckDBPyConnection, marts: Collection[Mart]) -> None:
     for schema, name in marts:
         file = _DRAFT / "parquet" / f"{name}.parquet"
         session.execute(f"copy {_id(schema, name)} to {_literal(str(file))}")

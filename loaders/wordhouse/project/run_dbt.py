@@ -25,6 +25,9 @@ _DEFAULTS = {
 }
 # These check our formulas, and not the study. A bare `dbt build` runs them.
 _OUR_UNIT_TESTS = ("--exclude", "package:wordhouse,resource_type:unit_test")
+# In a small study, dbt's own work on one model can overlap DuckDB's on another. In a large one, two
+# queries at once would only compete for memory.
+_SMALL_BYTES = 400_000_000
 
 
 def run_dbt(options: Sequence[str]) -> int:
@@ -43,7 +46,9 @@ def run_dbt(options: Sequence[str]) -> int:
         ".",
         *(["--profiles-dir", "."] if Path("profiles.yml").exists() else []),
     ]
-    outcome: Any = dbtRunner().invoke(["build", *places, *_OUR_UNIT_TESTS, *options])
+    is_small = WAREHOUSE.is_file() and WAREHOUSE.stat().st_size < _SMALL_BYTES
+    threads = ["--threads", "2"] if is_small else []
+    outcome: Any = dbtRunner().invoke(["build", *places, *threads, *_OUR_UNIT_TESTS, *options])
     gc.freeze()
     if isinstance(outcome.exception, KeyboardInterrupt):
         raise outcome.exception

@@ -46,7 +46,8 @@ distances as (
     select *, {{ centroid_distance('similarity', 'centroid_length') }} as distance from similarities
 )
 
--- The mean distance to the other groups, minus the distance to this one.
+-- The mean distance to the other groups, minus the distance to this one. The sum is of whole
+-- numbers, so that it does not depend on the order of the rows.
 select
     embedding_key,
     group_set,
@@ -57,7 +58,7 @@ select
     frequency_place,
     if(
         count(distance) over all_groups = count(*) over all_groups,
-        (list_sum(list_sort(list(distance) over all_groups)) - distance)
+        (sum((distance * pow(2, 50))::bigint) over all_groups / pow(2, 50) - distance)
         / (count(*) over all_groups - 1) - distance,
         null
     ) as score

@@ -35,3 +35,6 @@ models:
     description: >-
       One row for each key of the tables that keep their rows, with a hash of all that those rows
       depend on.
+
+  - name: int_used_tokens
+    description: One row for each embedding, year, replicate and token that a list or lexicon uses.

@@ -72,20 +72,36 @@ keys as (
         on comparisons.comparison = scored.comparison
     left join lists
         on comparisons.embedding = lists.embedding and scored.word_list = lists.word_list
+),
+
+shared as materialized (
+    select
+        years.embedding,
+        years.embedding_key,
+        md5(concat_ws(
+            ' ', years.embedding_key, embeddings.own_hash, baselines.own_hash, settings,
+            study.release
+        )) as own_hash
+    from {{ ref('stg_embeddings') }} as years
+    inner join embeddings on years.embedding = embeddings.embedding
+    left join baselines on years.embedding = baselines.embedding
+    cross join {{ ref('stg_settings') }} as settings  -- noqa: AL05
+    cross join {{ ref('raw_study') }} as study
 )
 
 select
     keys.kept_by,
-    years.embedding_key,
+    shared.embedding_key,
     keys.comparison,
     keys.word_list,
-    md5_number(concat_ws(
-        ' ', keys, years.embedding_key, embeddings.own_hash, baselines.own_hash, settings,
-        study.release
-    )) as input_hash
+    md5_number(concat(shared.own_hash, keys)) as input_hash
 from keys
-inner join embeddings on keys.embedding = embeddings.embedding
-inner join {{ ref('stg_embeddings') }} as years on keys.embedding = years.embedding
-left join baselines on keys.embedding = baselines.embedding
-cross join {{ ref('stg_settings') }} as settings  -- noqa: AL05
-cross join {{ ref('raw_study') }} as study
+inner join shared on keys.embedding = shared.embedding
+union all by name
+select
+    'embedding_key, token' as kept_by,
+    tokens.embedding_key,
+    tokens.token,
+    md5_number(concat(shared.own_hash, ' ', tokens.token)) as input_hash
+from {{ ref('int_used_tokens') }} as tokens
+inner join shared on tokens.embedding_key = shared.embedding_key

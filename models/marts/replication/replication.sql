@@ -1,4 +1,8 @@
-with statistics as (
+with computed_findings as (
+    {{ computed_findings() }}
+),
+
+statistics as (
     select
         published.paper,
         published.reference as location,
@@ -11,7 +15,7 @@ with statistics as (
         published.note
     from {{ ref('published_statistics') }} as published
     inner join {{ ref('int_stand_ins') }} as stand_ins on published.role = stand_ins.role
-    left join {{ ref('computed_findings') }} as findings
+    left join computed_findings as findings
         on
             stand_ins.embedding = findings.embedding
             and published.mart = findings.mart

@@ -1,4 +1,8 @@
-with published as (
+with computed_ranked_words as (
+    {{ computed_ranked_words() }}
+),
+
+published as (
     select
         * exclude (words),
         concat_ws(', ', subject, group_list, year) || ': words in their published place'
@@ -20,7 +24,7 @@ select
     computed.word as computed_word
 from published
 inner join {{ ref('int_stand_ins') }} as stand_ins on published.role = stand_ins.role
-left join {{ ref('computed_ranked_words') }} as computed
+left join computed_ranked_words as computed
     on
         stand_ins.embedding = computed.embedding
         and published.mart = computed.mart

@@ -1,5 +1,7 @@
-{{ config(materialized='ephemeral') }}
-
+{#
+One row for each ranked word of a kind that the papers tabulate.
+#}
+{% macro computed_ranked_words() -%}
 select
     'top_words' as mart,
     embedding,
@@ -47,3 +49,4 @@ select
     word
 from {{ ref('lexicon_extremes') }}
 where measure = 'scaled_odds_ratio'
+{%- endmacro %}

@@ -1,5 +1,7 @@
-{{ config(materialized='ephemeral') }}
-
+{#
+One row for each computed value of a kind that the papers print.
+#}
+{% macro computed_findings() -%}
 -- For each mart: its year, comparison, subject and detail, and the columns that papers print.
 {% set findings = [
     ('regressions', ref('regressions'), 'year', 'comparison', 'word_list',
@@ -36,3 +38,4 @@
     from {{ relation }}
     {{ '' if loop.last else 'union all' }}
 {% endfor %}
+{%- endmacro %}
