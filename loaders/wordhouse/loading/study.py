@@ -37,7 +37,7 @@ def load_study(session: DuckDBPyConnection) -> pa.Table:
     embeddings = load_embeddings(store, study, tokens)
     MatchChecks(session, study, spellings, data).run(embeddings)
     store.finish()
-    make_room(session, embeddings, tables["needed_words"])
+    make_room(session, embeddings, tables["needed_words"], len(tables["comparison_lists"]))
     tables["embeddings"] = pa.Table.from_pylist(embeddings, EMBEDDINGS)
     tables["input_files"] = texts("kind file_name sha256", input_files(session))
     return nested(tables).append_column("stamp", [[stamp]]).append_column("release", [[release()]])
