@@ -16,8 +16,8 @@ from duckdb import DuckDBPyConnection
 _MOST_THREADS = 4
 _LOADING_MEMORY = "600MB"
 _BASE_BYTES = 500_000_000
-# For each list of each comparison, in each embedding and year.
-_BYTES_PER_RESULT = 100_000
+# For each list of each comparison.
+_BYTES_PER_RESULT = 900_000
 _MOST_BYTES = 8_000_000_000
 # DuckDB works on this many rows at once, and a join holds several copies of them.
 _CHUNK_ROWS = 2048
@@ -48,6 +48,6 @@ def make_room(
     counts = Counter(needed_words["language"].to_pylist())
     numbers = sum(e["dimensions"] * counts[e["language"]] for e in embeddings)
     in_flight = 2 * _MOST_THREADS * _CHUNK_ROWS * max(e["dimensions"] for e in embeddings)
-    results = _BYTES_PER_RESULT * result_count * len(embeddings)
+    results = _BYTES_PER_RESULT * result_count
     limit = min(_BASE_BYTES + numbers + results + 3 * 8 * in_flight, _MOST_BYTES)
     session.execute(f"set memory_limit = '{limit}B'")
