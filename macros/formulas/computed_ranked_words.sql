@@ -1,6 +1,4 @@
-{#
-One row for each ranked word of a kind that the papers tabulate.
-#}
+{# One row for each ranked word of a kind that the papers tabulate. #}
 {% macro computed_ranked_words() -%}
 select
     'top_words' as mart,
